@@ -1,0 +1,36 @@
+//! Ludo itself: boards, house rules, states, moves and turns.
+
+mod board;
+mod colour;
+mod fault;
+mod landing;
+mod moves;
+mod options;
+mod position_text;
+mod presets;
+mod roll;
+mod route;
+mod rules;
+mod rules_text;
+mod setup;
+mod state;
+mod table;
+mod turns;
+
+pub use board::Place;
+pub(crate) use board::{Board, JUMP_SQUARES, Spot};
+pub use colour::Colour;
+pub(crate) use colour::{ColourList, ColourSet, Seats};
+pub(crate) use fault::Fault;
+pub(crate) use moves::{Move, Piece};
+pub(crate) use options::*;
+pub(crate) use presets::Preset;
+pub use roll::Roll;
+pub(crate) use route::Route;
+pub use rules::{Rules, RulesError};
+pub(crate) use rules_text::{Overrides, names_rules};
+pub(crate) use setup::{PositionError, Setup};
+pub use state::Game;
+pub(crate) use state::Standing;
+pub(crate) use table::Table;
+pub(crate) use turns::Play;

@@ -1,0 +1,176 @@
+//! One option's definition, and what can be done with it: read, write, explain, vary.
+
+use super::{Members, Options};
+use crate::game::{Board, RulesError};
+use crate::text::{did_you_mean, listed, quoted};
+
+/// An option: its name, its values, and what each means in plain words.
+#[derive(Debug)]
+pub(crate) struct HouseRule {
+    pub name: &'static str,
+    /// What the option is about, as a heading.
+    pub topic: &'static str,
+    pub kind: Kind,
+}
+
+#[derive(Debug)]
+pub(crate) enum Kind {
+    OneOf {
+        /// Each value's name and meaning. The first is `nordic`'s.
+        values: &'static [(&'static str, &'static str)],
+        get: fn(&Options) -> usize,
+        set: fn(&mut Options, usize),
+    },
+    SetOf {
+        /// Each named member's bit, name and phrase.
+        members: &'static [(u8, &'static str, &'static str)],
+        /// Whether square numbers are members too.
+        squares: bool,
+        /// The meaning, with `{}` where the members' phrases go, joined by `joiner`.
+        sentence: &'static str,
+        joiner: &'static str,
+        /// The meaning of the empty set, if it is allowed.
+        empty: Option<&'static str>,
+        get: fn(&Options) -> Members,
+        set: fn(&mut Options, Members),
+    },
+}
+
+impl PartialEq for HouseRule {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl HouseRule {
+    pub fn differs(&self, one: &Options, other: &Options) -> bool {
+        match self.kind {
+            Kind::OneOf { get, .. } => get(one) != get(other),
+            Kind::SetOf { get, .. } => get(one) != get(other),
+        }
+    }
+
+    /// The value's words: one, or a set's members in canonical order.
+    pub fn words(&self, options: &Options) -> Vec<String> {
+        match self.kind {
+            Kind::OneOf { values, get, .. } => vec![values[get(options)].0.to_owned()],
+            Kind::SetOf { members, squares, get, .. } => {
+                let set = get(options);
+                let named = members.iter().filter(|member| set.has(member.0));
+                let numbers = set.squares().filter(|_| squares).map(|square| square.to_string());
+                named.map(|member| member.1.to_owned()).chain(numbers).collect()
+            }
+        }
+    }
+
+    /// The value as it is written.
+    pub fn value(&self, options: &Options) -> String {
+        let words = self.words(options);
+        if words.is_empty() { "none".to_owned() } else { words.join(",") }
+    }
+
+    /// `name=value`.
+    pub fn setting(&self, options: &Options) -> String {
+        [self.name, "=", &self.value(options)].concat()
+    }
+
+    /// What the value means, as a sentence without its capital and full stop.
+    pub fn meaning(&self, options: &Options) -> String {
+        match self.kind {
+            Kind::OneOf { values, get, .. } => values[get(options)].1.to_owned(),
+            Kind::SetOf { members, squares, sentence, joiner, empty, get, .. } => {
+                let set = get(options);
+                let named = members.iter().filter(|member| set.has(member.0));
+                let numbers =
+                    set.squares().filter(|_| squares).map(|square| format!("on {square}"));
+                let phrases: Vec<_> =
+                    named.map(|member| member.2.to_owned()).chain(numbers).collect();
+                match empty {
+                    Some(meaning) if phrases.is_empty() => meaning.to_owned(),
+                    _ => sentence.replace("{}", &listed(phrases, joiner)),
+                }
+            }
+        }
+    }
+
+    /// The options one step away: each other value, or the set with one named member added or
+    /// removed. Some may be refused combinations.
+    pub fn alternatives(&self, options: &Options) -> Vec<Options> {
+        let changed = |change: &dyn Fn(&mut Options)| {
+            let mut other = *options;
+            change(&mut other);
+            other
+        };
+        match self.kind {
+            Kind::OneOf { values, get, set } => (0..values.len())
+                .filter(|&value| value != get(options))
+                .map(|value| changed(&|other| set(other, value)))
+                .collect(),
+            Kind::SetOf { members, empty, get, set, .. } => members
+                .iter()
+                .map(|member| get(options).toggled(member.0))
+                .filter(|value| empty.is_some() || !value.is_empty())
+                .map(|value| changed(&|other| set(other, value)))
+                .collect(),
+        }
+    }
+
+    /// Sets the option from its written value. A set that begins with `+` adds to what is there.
+    pub fn read(&self, options: &mut Options, text: &str) -> Result<(), RulesError> {
+        match self.kind {
+            Kind::OneOf { values, set, .. } => {
+                let found = values.iter().position(|value| value.0.eq_ignore_ascii_case(text));
+                set(options, found.ok_or_else(|| self.unknown_value(text))?);
+            }
+            Kind::SetOf { empty: Some(_), set, .. } if text.eq_ignore_ascii_case("none") => {
+                set(options, Members::NONE);
+            }
+            Kind::SetOf { members, squares, get, set, .. } => {
+                let (mut value, list) = match text.strip_prefix('+') {
+                    Some(list) => (get(options), list),
+                    None => (Members::NONE, text),
+                };
+                for word in list.split(',') {
+                    let named = members.iter().find(|member| member.1.eq_ignore_ascii_case(word));
+                    let square = || read_square(word).filter(|_| squares);
+                    let member = named.map(|member| member.0).or_else(square);
+                    value = value.with(member.ok_or_else(|| self.unknown_value(word))?);
+                }
+                set(options, value);
+            }
+        }
+        Ok(())
+    }
+
+    /// The names of its values, or of a set's named members.
+    pub fn value_names(&self) -> Vec<&'static str> {
+        match self.kind {
+            Kind::OneOf { values, .. } => values.iter().map(|value| value.0).collect(),
+            Kind::SetOf { members, .. } => members.iter().map(|member| member.1).collect(),
+        }
+    }
+
+    /// What it may be set to, in words.
+    pub fn describe_values(&self) -> String {
+        let mut names = self.value_names();
+        match self.kind {
+            Kind::OneOf { .. } => listed(names, "or"),
+            Kind::SetOf { squares, empty, .. } => {
+                names.extend(squares.then_some("squares of the board"));
+                let none = if empty.is_some() { "none, or " } else { "" };
+                format!("{none}any of {}, joined by commas", listed(names, "and"))
+            }
+        }
+    }
+
+    #[cold]
+    fn unknown_value(&self, word: &str) -> RulesError {
+        let hint = did_you_mean(word, self.value_names());
+        let (name, values) = (self.name, self.describe_values());
+        RulesError::new(format!("{name} cannot be {}: it takes {values}{hint}", quoted(word)))
+    }
+}
+
+fn read_square(word: &str) -> Option<u8> {
+    word.parse().ok().filter(|square| (1..=Board::LARGEST.track_len()).contains(square))
+}

@@ -1,0 +1,212 @@
+//! A game in progress: where the pieces are, and what the turn has seen so far.
+
+use std::fmt;
+
+use super::{Colour, ColourList, ColourSet, Piece, Place, Rules, Table};
+
+/// A game at one moment: its rules, its players and its position. It is small, and cheap to clone.
+///
+/// ```
+/// use ludo_replay::{Colour, Game, Roll, Rules};
+///
+/// let mut game = Game::new(Rules::default(), &[Colour::Red, Colour::Yellow])?;
+/// let six = Roll::new(&[6]).unwrap();
+/// let choices = game.legal_events(six);
+/// assert_eq!(choices[0].to_string(), "R6:yard-1");
+///
+/// game.try_play(&choices[0])?;
+/// assert_eq!(game.position(), "R:yard,yard,yard,1 Y:yard,yard,yard,yard turn:R");
+///
+/// let refused = game.try_play(&"R3:1-5".parse()?).unwrap_err();
+/// assert_eq!(refused.code(), "wrong-distance");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Game {
+    pub(super) table: Table,
+    pub(super) state: State,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct State {
+    /// By colour, then by letter. Slots that are not in the game hold `Place::NOWHERE`.
+    pub pieces: [[Place; 4]; 4],
+    /// `None` once the game is over.
+    pub turn: Option<Colour>,
+    pub sixes: u8,
+    /// The piece that moved last with this turn's sixes.
+    pub last: Option<u8>,
+    pub tries: u8,
+    pub captured: ColourSet,
+    pub timeouts: [u8; 4],
+    pub done: ColourList,
+    /// The players who are neither done nor out.
+    pub playing: ColourSet,
+}
+
+impl State {
+    pub fn empty(table: &Table) -> Self {
+        let mut pieces = [[Place::NOWHERE; 4]; 4];
+        for colour in table.players().iter() {
+            pieces[colour.index()][..usize::from(table.options().pieces)].fill(Place::YARD);
+        }
+        Self {
+            pieces,
+            turn: None,
+            sixes: 0,
+            last: None,
+            tries: 0,
+            captured: ColourSet::EMPTY,
+            timeouts: [0; 4],
+            done: ColourList::EMPTY,
+            playing: table.players(),
+        }
+    }
+}
+
+/// Who has won, or taken the first places.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    Places(ColourList),
+    /// Two partners, in seat order.
+    Team(ColourList),
+}
+
+/// As in a `result:` claim: `R,Y` or `R+Y`.
+impl fmt::Display for Standing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (colours, joiner) = match self {
+            Self::Places(colours) => (colours, ","),
+            Self::Team(colours) => (colours, "+"),
+        };
+        for (index, colour) in colours.iter().enumerate() {
+            write!(f, "{}{}", if index == 0 { "" } else { joiner }, colour.letter())?;
+        }
+        Ok(())
+    }
+}
+
+impl Game {
+    /// The rules it is played by.
+    pub const fn rules(&self) -> &Rules {
+        self.table.rules()
+    }
+
+    /// The players, in seat order.
+    pub fn players(&self) -> impl Iterator<Item = Colour> + use<> {
+        self.table.players_in_order()
+    }
+
+    /// Who rolls next, or `None` once the game is over.
+    #[inline]
+    pub const fn turn(&self) -> Option<Colour> {
+        self.state.turn
+    }
+
+    /// Where a colour's pieces are, in the order of their letters. Empty if it is not playing.
+    #[inline]
+    pub fn pieces(&self, colour: Colour) -> &[Place] {
+        let count =
+            if self.table.players().contains(colour) { self.table.options().pieces } else { 0 };
+        &self.state.pieces[colour.index()][..usize::from(count)]
+    }
+
+    /// The places so far as in a `result:` claim (`R`, `R,Y,G`, or `R+Y` for a team), if there are any.
+    pub fn result(&self) -> Option<String> {
+        self.standing().map(|standing| standing.to_string())
+    }
+
+    /// The game before its first roll, which is `first`'s.
+    pub(crate) fn start(table: Table, first: Colour) -> Self {
+        let mut state = State::empty(&table);
+        for colour in table.players().iter() {
+            let ahead = usize::from(table.options().head_start);
+            state.pieces[colour.index()][..ahead].fill(table.start(colour));
+        }
+        state.turn = Some(first);
+        Self { table, state }
+    }
+
+    #[inline]
+    pub(crate) const fn table(&self) -> &Table {
+        &self.table
+    }
+
+    pub(crate) fn standing(&self) -> Option<Standing> {
+        let done = self.state.done;
+        if !self.table.options().teams {
+            return (!done.is_empty()).then_some(Standing::Places(done));
+        }
+        let winner = self.winning_team()?;
+        let team = self.players().filter(|&colour| !self.table.are_opponents(colour, winner));
+        Some(Standing::Team(team.collect()))
+    }
+
+    /// A member of the team that has won.
+    pub(super) fn winning_team(&self) -> Option<Colour> {
+        if let Some(loser) = self.out().iter().next() {
+            return Some(self.table.next_player(loser));
+        }
+        let done = &self.state.done;
+        done.iter().copied().find(|&colour| {
+            self.table.partner(colour).is_some_and(|partner| done.contains(&partner))
+        })
+    }
+
+    /// Whether the colour is a player who is neither done nor out.
+    #[inline]
+    pub(crate) const fn is_playing(&self, colour: Colour) -> bool {
+        self.state.playing.contains(colour)
+    }
+
+    pub(crate) const fn done(&self) -> ColourList {
+        self.state.done
+    }
+
+    pub(crate) fn out(&self) -> ColourSet {
+        self.table.players().without(self.state.playing).without(self.state.done.to_set())
+    }
+
+    pub(crate) const fn has_captured(&self, colour: Colour) -> bool {
+        self.state.captured.contains(colour)
+    }
+
+    pub(crate) const fn sixes(&self) -> u8 {
+        self.state.sixes
+    }
+
+    pub(crate) const fn tries(&self) -> u8 {
+        self.state.tries
+    }
+
+    #[inline]
+    pub(crate) const fn place_of(&self, piece: Piece) -> Place {
+        self.state.pieces[piece.colour.index()][piece.index as usize & 3]
+    }
+
+    /// The piece of this colour with the earliest letter among those on a place.
+    #[inline]
+    pub(crate) fn piece_on(&self, colour: Colour, place: Place) -> Option<Piece> {
+        // All four slots at once: the lowest byte of `differences` that is zero is the piece.
+        let slots = u32::from_le_bytes(self.state.pieces[colour.index()].map(Place::code));
+        let differences = slots ^ u32::from_le_bytes([place.code(); 4]);
+        let zeros = differences.wrapping_sub(0x0101_0101) & 0x8080_8080;
+        (zeros != 0).then(|| Piece { colour, index: (zeros.trailing_zeros() / 8) as u8 })
+    }
+
+    #[inline]
+    pub(crate) fn count_on(&self, colour: Colour, place: Place) -> usize {
+        self.state.pieces[colour.index()].iter().filter(|&&slot| slot == place).count()
+    }
+
+    /// Whether no piece of any colour is on a place of that name.
+    #[inline]
+    pub(super) fn is_empty(&self, place: Place) -> bool {
+        // No early exit, so that this becomes one vector comparison.
+        !self.state.pieces.as_flattened().iter().fold(false, |found, &slot| found | (slot == place))
+    }
+
+    pub(super) fn count_home(&self, colour: Colour) -> usize {
+        self.pieces(colour).iter().filter(|&&place| self.table.is_home(place)).count()
+    }
+}

@@ -1,0 +1,178 @@
+//! What stays fixed for a whole game: the rules, who sits where, and so where each colour goes.
+
+use super::{
+    Board, Colour, ColourSet, JUMP_SQUARES, Members, Options, Place, Rules, Seats, Spot, safe,
+};
+
+/// The rules and the seating. It is cheap to build, since every game of an archive may have its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Table {
+    rules: Rules,
+    seats: Seats,
+    players: ColourSet,
+    starts: [u8; 4],
+    /// Who sits next after each colour, empty seats left out.
+    next_players: [Colour; 4],
+    safe_squares: Members,
+}
+
+impl Table {
+    /// The caller has checked the number of players against the rules.
+    pub fn new(rules: Rules, seats: Seats, players: ColourSet) -> Self {
+        let order = seats.order();
+        let (mut starts, mut next_players) = ([0; 4], order);
+        for (seat, colour) in order.into_iter().enumerate() {
+            starts[colour.index()] = rules.options().board.start(seat);
+            let mut round = (1..4).map(|further| order[(seat + further) % 4]);
+            next_players[colour.index()] =
+                round.find(|&next| players.contains(next)).unwrap_or(colour);
+        }
+        Self {
+            rules,
+            seats,
+            players,
+            starts,
+            next_players,
+            safe_squares: rules.options().safe_squares(),
+        }
+    }
+
+    pub const fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    #[inline]
+    pub const fn options(&self) -> &Options {
+        self.rules.options()
+    }
+
+    #[inline]
+    pub const fn board(&self) -> Board {
+        self.options().board
+    }
+
+    pub const fn seats(&self) -> Seats {
+        self.seats
+    }
+
+    #[inline]
+    pub const fn players(&self) -> ColourSet {
+        self.players
+    }
+
+    pub fn players_in_order(&self) -> impl Iterator<Item = Colour> + use<> {
+        self.seats.arrange(self.players)
+    }
+
+    #[inline]
+    pub const fn next_player(&self, colour: Colour) -> Colour {
+        self.next_players[colour.index()]
+    }
+
+    #[inline]
+    pub fn partner(&self, colour: Colour) -> Option<Colour> {
+        self.options().teams.then(|| self.seats.after(colour, 2))
+    }
+
+    #[inline]
+    pub fn are_opponents(&self, one: Colour, other: Colour) -> bool {
+        one != other && self.partner(one) != Some(other)
+    }
+
+    #[inline]
+    pub const fn start(&self, colour: Colour) -> Place {
+        Place::track(self.starts[colour.index()])
+    }
+
+    /// The last track square before the colour's column.
+    pub fn entrance(&self, colour: Colour) -> Place {
+        self.square_at(colour, self.board().entrance_step())
+    }
+
+    /// Which step of the colour's lap a track square is, with its start as 1.
+    #[inline]
+    pub fn step_of(&self, colour: Colour, square: u8) -> u8 {
+        let past_start = square.wrapping_sub(self.starts[colour.index()]);
+        past_start.min(past_start.wrapping_add(self.board().track_len())) + 1
+    }
+
+    /// The track square at a step of the colour's lap. Steps run on into a second lap.
+    #[inline]
+    pub fn square_at(&self, colour: Colour, step: u8) -> Place {
+        let wrap = |offset: u8| offset.min(offset.wrapping_sub(self.board().track_len()));
+        Place::track(wrap(self.starts[colour.index()] - 1 + wrap(step - 1)) + 1)
+    }
+
+    /// A number that grows as a piece advances: yard, track from the own start, column, goal.
+    #[inline]
+    pub fn progress(&self, colour: Colour, place: Place) -> u8 {
+        place.track_square().map_or(place.code(), |square| self.step_of(colour, square))
+    }
+
+    /// Steps from the yard (0) by way of the start (1), the entrance and the column to the goal.
+    ///
+    /// On boards with a goal one track square lies past the entrance. It shares its number with
+    /// `h1`, so only the place itself tells the two apart.
+    pub fn steps(&self, colour: Colour, place: Place) -> u8 {
+        let board = self.board();
+        match place.spot() {
+            Spot::Yard => 0,
+            Spot::Track(square) => self.step_of(colour, square),
+            Spot::Column(square) => board.entrance_step() + square,
+            Spot::Goal => board.entrance_step() + board.column_len() + 1,
+        }
+    }
+
+    /// The board's name for a place that was counted from the colour's own start. One that is
+    /// off the board stays as it is, to be refused.
+    pub fn renumber_to_board(&self, colour: Colour, place: Place) -> Place {
+        let step = place.track_square().filter(|_| self.board().has(place));
+        step.map_or(place, |step| self.square_at(colour, step))
+    }
+
+    /// A place as counted from the colour's own start.
+    pub fn renumber_to_own(&self, colour: Colour, place: Place) -> Place {
+        place.track_square().map_or(place, |square| Place::track(self.step_of(colour, square)))
+    }
+
+    /// Whether the square protects every colour.
+    #[inline]
+    pub const fn is_safe_for_all(&self, place: Place) -> bool {
+        self.safe_squares.has(place.code())
+    }
+
+    #[inline]
+    pub fn protects(&self, colour: Colour, place: Place) -> bool {
+        self.is_safe_for_all(place)
+            || (self.options().safe.has(safe::OWN_START) && place == self.start(colour))
+    }
+
+    #[inline]
+    pub fn is_jump_square(&self, place: Place) -> bool {
+        self.options().jumps && JUMP_SQUARES.contains(&place.code())
+    }
+
+    /// Where a piece that stands here is carried to, if anywhere.
+    #[inline]
+    pub fn jump_from(&self, colour: Colour, place: Place) -> Option<Place> {
+        if !self.is_jump_square(place) {
+            return None;
+        }
+        if place == self.entrance(colour) {
+            return Some(Place::GOAL);
+        }
+        let next = JUMP_SQUARES.into_iter().find(|&square| square > place.code());
+        Some(Place::track(next.unwrap_or(JUMP_SQUARES[0])))
+    }
+
+    #[inline]
+    pub fn is_home(&self, place: Place) -> bool {
+        if self.board().has_goal() { place == Place::GOAL } else { place.is_column() }
+    }
+
+    /// Whether no more than one piece of a colour may stand here.
+    #[inline]
+    pub fn holds_only_one(&self, place: Place) -> bool {
+        place.is_square() && (self.options().stack == super::Stack::Off || self.is_home(place))
+    }
+}

@@ -1,0 +1,12 @@
+//! Bytes and users' text: decoding it, finding places in it, and showing it safely.
+
+mod decode;
+mod escape;
+mod place;
+mod stream;
+mod words;
+
+pub(crate) use escape::{is_control, is_zero_width, printable, quoted, shortened};
+pub(crate) use place::Location;
+pub(crate) use stream::TextStream;
+pub(crate) use words::{capitalised, closest, counted, did_you_mean, listed, with_commas};
