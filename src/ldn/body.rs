@@ -1,0 +1,348 @@
+//! The part of a game after its tags, read one item at a time from borrowed text.
+
+use std::ops::Range;
+
+use super::event::{event, syntax_error};
+use super::tag::{self, Meaningful, Tag, meaningful_tag};
+use super::{Cause, Damage, claim, lex, limits, read_result};
+use crate::game::{Board, Colour, ColourSet, Dice, Place, Standing, Table};
+use crate::record::{Action, Claim, Event, Item, Named};
+
+/// A cursor over events, claims and comments. Cloning it keeps the place, to read again from there.
+#[derive(Clone, Debug)]
+pub(crate) struct Body<'a> {
+    text: &'a str,
+    rest: &'a [u8],
+    /// How many bytes were left where the last item began.
+    left_at_item: usize,
+    events: usize,
+    /// What the items must fit. `None` while looking ahead to learn who plays.
+    table: Option<Table>,
+    fit: Fit,
+    has_own_numbering: bool,
+    /// Whose piece a claim's `last:` is, under own numbering.
+    roller: Colour,
+    /// A `Result` tag is a claim at the end, wherever it stands.
+    result_tag: Option<(Claim, Range<usize>)>,
+    /// Whether a `reveal:` may still come, and where one has.
+    has_commit: bool,
+    reveal: Option<Range<usize>>,
+}
+
+/// The part of the table that every event is checked against.
+#[derive(Clone, Copy, Debug)]
+struct Fit {
+    players: ColourSet,
+    dice: Dice,
+    board: Board,
+    /// The count of events at which the short way of reading them must stop.
+    events: usize,
+}
+
+impl Fit {
+    #[inline(always)]
+    fn takes(&self, event: &Event) -> bool {
+        let fits_board = match event.action {
+            Action::Move(_, written) => {
+                let from = if let Named::On(place) = written.piece { place } else { Place::YARD };
+                self.has(from) & self.has(written.to.unwrap_or(Place::YARD))
+            }
+            _ => true,
+        };
+        fits_board
+            & self.players.contains(event.colour)
+            & event.roll().is_none_or(|roll| roll.dice() == self.dice)
+    }
+
+    #[inline(always)]
+    fn has(&self, place: Place) -> bool {
+        place.code() <= self.board.track_len() || self.board.has(place)
+    }
+}
+
+impl<'a> Body<'a> {
+    /// A cursor that checks nothing but the grammar.
+    pub(super) fn looking_ahead(text: &'a str, start: usize) -> Self {
+        Self {
+            text,
+            rest: &text.as_bytes()[start..],
+            left_at_item: text.len() - start,
+            events: 0,
+            table: None,
+            fit: Fit {
+                players: ColourSet::ALL,
+                dice: Dice::One,
+                board: Board::LARGEST,
+                events: limits::EVENTS,
+            },
+            has_own_numbering: false,
+            roller: Colour::Red,
+            result_tag: None,
+            has_commit: true,
+            reveal: None,
+        }
+    }
+
+    /// Makes the cursor check its items against the game's tags.
+    pub(super) fn fit_to(&mut self, table: Table, has_commit: bool) {
+        self.fit = Fit {
+            players: table.players(),
+            dice: table.options().dice,
+            board: table.board(),
+            ..self.fit
+        };
+        (self.table, self.has_commit) = (Some(table), has_commit);
+    }
+
+    /// Squares are counted from each colour's own start, and `first` is the first to roll.
+    pub(super) fn renumber(&mut self, first: Colour) {
+        (self.has_own_numbering, self.roller, self.fit.events) = (true, first, 0);
+    }
+
+    pub const fn has_own_numbering(&self) -> bool {
+        self.has_own_numbering
+    }
+
+    /// How many events have been read.
+    #[inline]
+    pub const fn events_read(&self) -> usize {
+        self.events
+    }
+
+    /// Whether not even a space follows the last item.
+    #[inline]
+    pub const fn is_at_end(&self) -> bool {
+        self.rest.is_empty()
+    }
+
+    /// Where the last item is in the text.
+    pub fn span(&self) -> Range<usize> {
+        match &self.result_tag {
+            Some((_, span)) if self.left_at_item == 0 => span.clone(),
+            _ => self.text.len() - self.left_at_item..self.offset(),
+        }
+    }
+
+    /// The next item if it is an event that nothing but plain spacing and a round number precede.
+    /// Anything else, and any trouble, is left for `next_item`.
+    #[inline(always)]
+    pub fn next_plain_event(&mut self) -> Option<Event> {
+        let mut rest = self.rest;
+        if let [b' ' | b'\n', after @ ..] = rest {
+            rest = after;
+        }
+        if rest.first()? <= &b'9' {
+            rest = after_round_number(rest.trim_ascii_start()).trim_ascii_start();
+        }
+        let (after, event) = event(rest).ok()?;
+        if !self.fit.takes(&event) || self.events >= self.fit.events {
+            return None;
+        }
+        (self.rest, self.left_at_item) = (after, rest.len());
+        self.events += 1;
+        Some(event)
+    }
+
+    /// The next item, or `None` at the end of the game.
+    pub fn next_item(&mut self) -> Result<Option<Item<'a>>, Box<Damage>> {
+        self.read_item().map_err(|damage| damage.at_event(self.events))
+    }
+
+    fn read_item(&mut self) -> Result<Option<Item<'a>>, Box<Damage>> {
+        loop {
+            self.skip_spacing();
+            let start = self.offset();
+            let was_at_end = std::mem::replace(&mut self.left_at_item, self.rest.len()) == 0;
+            return match self.rest.first() {
+                None => Ok(self
+                    .result_tag
+                    .clone()
+                    .filter(|_| !was_at_end)
+                    .map(|tag| Item::Claim(tag.0))),
+                Some(b'{' | b'#') => {
+                    let (comment, end) = tag::comment(self.text, start)?;
+                    self.move_to(end);
+                    Ok(Some(Item::Comment(comment)))
+                }
+                Some(b'[') => {
+                    let tag = tag::tag(self.text, start)?;
+                    self.set_result_tag(&tag)?;
+                    self.move_to(tag.span.end);
+                    continue;
+                }
+                Some(_) => self.event_or_claim(start).map(Some),
+            };
+        }
+    }
+
+    /// The events from here to the end, or to the first damage.
+    pub fn events(mut self) -> impl Iterator<Item = (Event, Range<usize>)> {
+        std::iter::from_fn(move || {
+            loop {
+                if let Some(event) = self.next_plain_event() {
+                    return Some((event, self.span()));
+                }
+                if let Item::Event(event) = self.next_item().ok()?? {
+                    return Some((event, self.span()));
+                }
+            }
+        })
+    }
+
+    pub(super) fn set_result_tag(&mut self, tag: &Tag<'_>) -> Result<(), Box<Damage>> {
+        if meaningful_tag(tag.name) != Some(Meaningful::Result) {
+            return Err(tag.refused(
+                Cause::Syntax,
+                "expected an event or a claim: only the Result tag may stand after the events",
+            ));
+        }
+        if self.result_tag.is_some() {
+            return Err(tag.refused(Cause::BadTag, "the tag Result is given twice"));
+        }
+        let claim = Claim::Result(
+            read_result(&tag.value).map_err(|reason| tag.refused(Cause::BadTag, reason))?,
+        );
+        self.check_players_in(&claim, tag.span.clone())?;
+        // Anything but 0, so that the claim is still to come in a game that has nothing else.
+        self.left_at_item = self.left_at_item.max(1);
+        self.result_tag = Some((claim, tag.span.clone()));
+        Ok(())
+    }
+
+    fn event_or_claim(&mut self, start: usize) -> Result<Item<'a>, Box<Damage>> {
+        if let Some((claim, end)) = claim::claim(self.text, start)? {
+            self.move_to(end);
+            return self.checked_claim(claim).map(Item::Claim);
+        }
+        let number = self.events + 1;
+        let (rest, event) = event(self.rest)
+            .map_err(|error| syntax_error(self.text, start, error).at_event(number))?;
+        self.rest = rest;
+        let event = self.checked_event(event).map_err(|damage| damage.at_event(number))?;
+        self.events = number;
+        Ok(Item::Event(event))
+    }
+
+    fn checked_event(&mut self, event: Event) -> Result<Event, Box<Damage>> {
+        let span = self.span();
+        if self.events >= limits::EVENTS {
+            return Err(
+                Cause::TooLarge.at(span, "the game has more events than the limit of 1,000,000")
+            );
+        }
+        if let Some(reveal) = &self.reveal {
+            return Err(Cause::Syntax.at(
+                reveal.clone(),
+                "reveal: must come after the last event, or later dice could be foreseen",
+            ));
+        }
+        let Some(table) = &self.table else { return Ok(event) };
+        if !self.fit.takes(&event) {
+            return Err(misfit(&event, table, span));
+        }
+        if !self.has_own_numbering {
+            return Ok(event);
+        }
+        if event.takes_turn() {
+            self.roller = event.colour;
+        }
+        Ok(event.map_places(|place| table.renumber_to_board(event.colour, place)))
+    }
+
+    fn checked_claim(&mut self, mut claim: Claim) -> Result<Claim, Box<Damage>> {
+        self.check_players_in(&claim, self.span())?;
+        match (&mut claim, &self.table) {
+            (Claim::Reveal(_), _) if !self.has_commit => {
+                return Err(Cause::Syntax
+                    .at(self.span(), "reveal: needs a DiceCommit tag to be checked against"));
+            }
+            (Claim::Reveal(_), _) if self.reveal.is_some() => {
+                return Err(Cause::Syntax.at(self.span(), "reveal: is given twice"));
+            }
+            (Claim::Reveal(_), _) => (self.reveal, self.fit.events) = (Some(self.span()), 0),
+            (Claim::Position(setup), Some(table)) if self.has_own_numbering => {
+                setup.renumber_to_board(table, self.roller)
+            }
+            _ => {}
+        }
+        Ok(claim)
+    }
+
+    fn check_players_in(&self, claim: &Claim, span: Range<usize>) -> Result<(), Box<Damage>> {
+        let stranger = match claim {
+            Claim::Result(Some(Standing::Places(list) | Standing::Team(list))) => {
+                list.to_set().without(self.fit.players).iter().next()
+            }
+            Claim::Position(setup) => setup.stranger(self.fit.players),
+            _ => None,
+        };
+        stranger.map_or(Ok(()), |colour| Err(not_playing(colour, self.fit.players, span)))
+    }
+
+    fn skip_spacing(&mut self) {
+        loop {
+            let rest = self.text[self.offset()..]
+                .trim_start_matches(|c: char| c.is_whitespace() || c == ',' || c == ';');
+            self.rest = after_round_number(&rest.as_bytes()[lex::fence_len(rest).unwrap_or(0)..]);
+            if self.rest.len() == rest.len() {
+                return;
+            }
+        }
+    }
+
+    fn offset(&self) -> usize {
+        self.text.len() - self.rest.len()
+    }
+
+    fn move_to(&mut self, offset: usize) {
+        self.rest = &self.text.as_bytes()[offset..];
+    }
+}
+
+#[inline(always)]
+fn after_round_number(input: &[u8]) -> &[u8] {
+    let digits = input.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    match &input[digits..] {
+        [b'.', rest @ ..] if digits > 0 => rest,
+        _ => input,
+    }
+}
+
+pub(super) fn not_playing(colour: Colour, players: ColourSet, span: Range<usize>) -> Box<Damage> {
+    let players = crate::text::listed(players.iter(), "and");
+    Cause::NotPlaying.at(span, format!("{colour} is not playing: the players are {players}"))
+}
+
+/// Why an event cannot belong to a game at this table.
+#[cold]
+fn misfit(event: &Event, table: &Table, span: Range<usize>) -> Box<Damage> {
+    let board = table.board();
+    if let Some(place) = event.from().into_iter().chain(event.to()).find(|&place| !board.has(place))
+    {
+        return Cause::Syntax.at(
+            span,
+            format!(
+                "expected a place on this board ({}), but found {place}",
+                board.describe_places()
+            ),
+        );
+    }
+    match (event.roll().map(|roll| roll.dice()), table.options().dice) {
+        (Some(Dice::Choose), Dice::One) => Cause::Syntax
+            .at(span, "expected one die, but found two: they need dice=choose in the rules"),
+        (Some(Dice::One), Dice::Choose) => Cause::Syntax
+            .at(span, "expected two dice, as in R3+5, because the rules say dice=choose"),
+        _ => not_playing(event.colour, table.players(), span),
+    }
+}
+
+/// Refuses an event that cannot belong to a game at this table.
+pub(crate) fn check_fit(event: &Event, table: &Table) -> Result<(), Box<Damage>> {
+    let fit = Fit {
+        players: table.players(),
+        dice: table.options().dice,
+        board: table.board(),
+        events: 0,
+    };
+    if fit.takes(event) { Ok(()) } else { Err(misfit(event, table, 0..0)) }
+}

@@ -1,0 +1,274 @@
+//! The grammar of an event.
+//!
+//! This runs for every event of an archive, so it works on bytes, and each leaf tries the canonical
+//! spelling before it turns to a cold function for the others.
+
+use nom::branch::alt;
+use nom::bytes::complete::tag_no_case;
+use nom::combinator::value;
+use nom::error::{ErrorKind, ParseError};
+use nom::sequence::{preceded, terminated};
+use nom::{Err, IResult, Parser};
+
+use super::{Cause, Damage, lex};
+use crate::game::{Colour, Place, Roll};
+use crate::record::{Action, Event, Named, WrittenMove};
+use crate::text::quoted;
+
+/// Where the grammar could go no further, and what it wanted there.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Stuck {
+    /// How many bytes were left.
+    left: usize,
+    expected: Expected,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Expected {
+    Event,
+    Die,
+    Move,
+    Destination,
+    Leaving,
+    End,
+}
+
+impl ParseError<&[u8]> for Stuck {
+    fn from_error_kind(input: &[u8], _: ErrorKind) -> Self {
+        Self { left: input.len(), expected: Expected::Leaving }
+    }
+
+    fn append(_: &[u8], _: ErrorKind, other: Self) -> Self {
+        other
+    }
+}
+
+type Parsed<'a, T> = IResult<&'a [u8], T, Stuck>;
+
+#[inline(always)]
+fn stuck<T>(input: &[u8], expected: Expected) -> Parsed<'_, T> {
+    Err(Err::Error(Stuck { left: input.len(), expected }))
+}
+
+/// `event = colour ( roll [ ":" move ] | ":" ( "resign" | "timeout" ) )`
+#[inline(always)]
+pub(super) fn event(input: &[u8]) -> Parsed<'_, Event> {
+    let (input, colour) = colour(input)?;
+    let (input, action) = match roll(input) {
+        Ok((input, roll)) => after_roll(input, roll)?,
+        Err(no_roll) => without_roll(input, no_roll)?,
+    };
+    let (input, ()) = end_of_item(input)?;
+    Ok((input, Event { colour, action }))
+}
+
+#[inline(always)]
+fn colour(input: &[u8]) -> Parsed<'_, Colour> {
+    match input.split_first().and_then(|(&letter, rest)| Some((rest, Colour::from_letter(letter)?)))
+    {
+        Some(parsed) => Ok(parsed),
+        None => stuck(input, Expected::Event),
+    }
+}
+
+/// `roll = die [ "+" die ]`
+#[inline(always)]
+fn roll(input: &[u8]) -> Parsed<'_, Roll> {
+    let (rest, first) = die(input)?;
+    match rest {
+        [b':', ..] => Ok((rest, Roll::one(first))),
+        _ => second_die(rest, first),
+    }
+}
+
+fn second_die(input: &[u8], first: u8) -> Parsed<'_, Roll> {
+    match skip_blanks(input) {
+        [b'+', rest @ ..] => die.map(|second| Roll::two(first, second)).parse(skip_blanks(rest)),
+        _ => Ok((input, Roll::one(first))),
+    }
+}
+
+#[inline(always)]
+fn die(input: &[u8]) -> Parsed<'_, u8> {
+    match input {
+        [face @ b'1'..=b'6', rest @ ..] => Ok((rest, face - b'0')),
+        _ => stuck(input, Expected::Die),
+    }
+}
+
+/// `move = piece [ ( "-" | "x" ) place ] | "-" | "timeout"`
+#[inline(always)]
+fn after_roll(input: &[u8], roll: Roll) -> Parsed<'_, Action> {
+    let Ok((input, ())) = colon(input) else { return Ok((input, Action::Pass(roll))) };
+    match place(input) {
+        Ok((input, from)) => destination(input, roll, Named::On(from)),
+        Err(_) => match input {
+            [b'-', b' ' | b'\n', ..] => Ok((&input[1..], Action::Pass(roll))),
+            _ => other_move(input, roll),
+        },
+    }
+}
+
+#[cold]
+fn other_move(input: &[u8], roll: Roll) -> Parsed<'_, Action> {
+    let input = skip_blanks(input);
+    if let Ok((input, piece)) = alt((place.map(Named::On), letter)).parse(input) {
+        return destination(input, roll, piece);
+    }
+    let timeout = value(Action::Timeout(Some(roll)), tag_no_case("timeout"));
+    alt((value(Action::Pass(roll), dash), timeout))
+        .parse(input)
+        .or_else(|_| stuck(input, Expected::Move))
+}
+
+#[inline(always)]
+fn destination(input: &[u8], roll: Roll, piece: Named) -> Parsed<'_, Action> {
+    if let [link @ (b'-' | b'x'), rest @ ..] = input
+        && let Ok((rest, to)) = place(rest)
+    {
+        return Ok((
+            rest,
+            Action::Move(roll, WrittenMove { piece, to: Some(to), capture: *link == b'x' }),
+        ));
+    }
+    let (rest, (to, capture)) = other_destination(input)?;
+    Ok((rest, Action::Move(roll, WrittenMove { piece, to, capture })))
+}
+
+#[cold]
+fn other_destination(input: &[u8]) -> Parsed<'_, (Option<Place>, bool)> {
+    let cross = alt((tag_no_case("x"), tag_no_case("×")));
+    match terminated(alt((value(false, dash), value(true, cross))), blanks)
+        .parse(skip_blanks(input))
+    {
+        Ok((rest, capture)) => place.map(|to| (Some(to), capture)).parse(rest),
+        Err(_) => Ok((input, (None, false))),
+    }
+}
+
+#[cold]
+fn without_roll(input: &[u8], no_roll: Err<Stuck>) -> Parsed<'_, Action> {
+    let (input, ()) = colon(input).map_err(|_| no_roll)?;
+    let resign = value(Action::Resign, tag_no_case("resign"));
+    preceded(blanks, alt((resign, value(Action::Timeout(None), tag_no_case("timeout")))))
+        .parse(input)
+}
+
+#[inline(always)]
+fn colon(input: &[u8]) -> Parsed<'_, ()> {
+    match input {
+        [b':', rest @ ..] => Ok((rest, ())),
+        _ => skip_blanks(input)
+            .strip_prefix(b":")
+            .map_or_else(|| stuck(input, Expected::End), |rest| Ok((rest, ()))),
+    }
+}
+
+#[inline(always)]
+fn place(input: &[u8]) -> Parsed<'_, Place> {
+    match Place::read(input) {
+        Some((place, rest)) => Ok((rest, place)),
+        None => stuck(input, Expected::Destination),
+    }
+}
+
+fn letter(input: &[u8]) -> Parsed<'_, Named> {
+    match input.split_first().map(|(first, rest)| (first.to_ascii_lowercase(), rest)) {
+        Some((letter @ b'a'..=b'd', rest)) => Ok((rest, Named::Letter(letter - b'a'))),
+        _ => stuck(input, Expected::Move),
+    }
+}
+
+fn dash(input: &[u8]) -> Parsed<'_, ()> {
+    let mut spellings = ["->", "-", "–", "—", "−", "→"].into_iter();
+    match spellings.find_map(|dash| input.strip_prefix(dash.as_bytes())) {
+        Some(rest) => Ok((rest, ())),
+        None => stuck(input, Expected::Move),
+    }
+}
+
+fn blanks(input: &[u8]) -> Parsed<'_, ()> {
+    Ok((skip_blanks(input), ()))
+}
+
+#[cold]
+fn skip_blanks(mut input: &[u8]) -> &[u8] {
+    while let Some(blank) = first_char(input).filter(|&c| lex::is_blank(c)) {
+        input = &input[blank.len_utf8()..];
+    }
+    input
+}
+
+fn first_char(input: &[u8]) -> Option<char> {
+    input[..input.len().min(4)].utf8_chunks().next()?.valid().chars().next()
+}
+
+/// An event or claim must not run into what follows it.
+#[inline(always)]
+pub(super) fn end_of_item(input: &[u8]) -> Parsed<'_, ()> {
+    #[cold]
+    fn is_other_ending(input: &[u8]) -> bool {
+        first_char(input)
+            .is_none_or(|c| c.is_whitespace() || matches!(c, ',' | ';' | '{' | '#' | '`'))
+    }
+    if matches!(input, [b' ' | b'\n', ..]) || is_other_ending(input) {
+        Ok((input, ()))
+    } else {
+        stuck(input, Expected::End)
+    }
+}
+
+/// The syntax error of the item that begins at `start` in `text`.
+#[cold]
+pub(super) fn syntax_error(text: &str, start: usize, error: Err<Stuck>) -> Box<Damage> {
+    let (Err::Error(stuck) | Err::Failure(stuck)) = error else {
+        unreachable!("no parser here asks for more input")
+    };
+    let point = text.len() - stuck.left;
+    let word_len = text[point..].find(char::is_whitespace).unwrap_or(stuck.left);
+    let is_number_with_stop =
+        text[point..].starts_with('.') && text[..point].ends_with(|c: char| c.is_ascii_digit());
+    let expected = match stuck.expected {
+        Expected::Event => "an event such as R4:1-5, a claim, or a {comment}",
+        Expected::Die
+            if !text[point..].starts_with(|c: char| c.is_ascii_digit()) && point == start + 1 =>
+        {
+            let word = quoted(&text[start..point + word_len]);
+            return Cause::Syntax.at(
+                start..point + word_len,
+                format!(
+                    "expected an event such as R4:1-5, a claim, or a {{comment}}, but found {word}"
+                ),
+            );
+        }
+        Expected::Die => "a die from 1 to 6",
+        Expected::Move => "a move such as 1-5, or - for no move",
+        Expected::Destination => "a place: yard, a square's number, h1 to h7, or goal",
+        Expected::Leaving => "resign or timeout, or else a die before the colon",
+        Expected::End if is_number_with_stop => {
+            "a space, as digits with a full stop are a round number and not a place"
+        }
+        Expected::End => "a space or the end of the line",
+    };
+    let found = match &text[point..point + word_len] {
+        "" if point == text.len() => "the end of the game".to_owned(),
+        "" => "nothing".to_owned(),
+        word => quoted(word),
+    };
+    Cause::Syntax
+        .at(start..point + word_len, format!("expected {expected}, but found {found}"))
+        .pointing_at(point)
+}
+
+/// Reads a text that is one event and nothing else.
+pub(crate) fn read_event(text: &str) -> Result<Event, Box<Damage>> {
+    let start = text.len() - text.trim_start().len();
+    match event(&text.as_bytes()[start..]) {
+        Ok((rest, event)) if rest.trim_ascii().is_empty() => Ok(event),
+        Ok((rest, _)) => Err(Cause::Syntax.at(
+            text.len() - rest.trim_ascii_start().len()..text.len(),
+            "expected one event, but found more",
+        )),
+        Err(error) => Err(syntax_error(text, start, error)),
+    }
+}

@@ -1,0 +1,27 @@
+//! LDN text to records and back. Nothing here knows what is legal.
+
+mod body;
+mod claim;
+mod damage;
+mod event;
+mod head;
+mod lex;
+pub(crate) mod limits;
+mod players;
+mod preamble;
+mod scan;
+mod source;
+mod split;
+mod tag;
+mod tag_values;
+mod write;
+
+pub(crate) use body::{Body, check_fit};
+pub(crate) use claim::read_result;
+pub(crate) use damage::{Cause, Damage};
+pub(crate) use event::read_event;
+pub(crate) use head::{Head, Notice, RulesFrom};
+pub use source::Source;
+pub(crate) use split::Splitter;
+pub(crate) use tag::{is_tag_name, meaningful_tag};
+pub(crate) use write::{Writer, write_claim, write_event, write_quoted, write_tag, write_tags};

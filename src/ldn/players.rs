@@ -1,0 +1,26 @@
+//! What the first events tell about a game whose tags leave it open: who plays, and who begins.
+
+use super::{Body, Damage};
+use crate::game::{Colour, ColourSet};
+use crate::record::Item;
+
+/// The colours that act before the turn first comes back to anyone.
+pub(super) fn first_round(mut ahead: Body<'_>) -> Result<ColourSet, Box<Damage>> {
+    let (mut players, mut have_rolled, mut roller) = (ColourSet::EMPTY, ColourSet::EMPTY, None);
+    while let Some(item) = ahead.next_item()? {
+        let Item::Event(event) = item else { continue };
+        if event.takes_turn() && roller.replace(event.colour) != Some(event.colour) {
+            if have_rolled.contains(event.colour) {
+                break;
+            }
+            have_rolled.insert(event.colour);
+        }
+        players.insert(event.colour);
+    }
+    Ok(players)
+}
+
+/// Whoever first rolls or times out.
+pub(super) fn first_to_act(ahead: Body<'_>) -> Option<Colour> {
+    ahead.events().find(|(event, _)| event.takes_turn()).map(|(event, _)| event.colour)
+}

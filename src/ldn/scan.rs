@@ -1,0 +1,132 @@
+//! Finding where a game ends, without parsing it.
+
+use memchr::{memchr, memchr3, memrchr2};
+
+use super::lex::{self, Extent, LOOKAHEAD};
+use super::limits::TEXT_BYTES;
+use crate::text::is_zero_width;
+
+/// A search through one game's text, which can be taken up again when more has been read.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Scan {
+    /// Everything before this offset belongs to the game.
+    pub at: usize,
+    is_mid_line: bool,
+    is_mid_word: bool,
+    has_tag: bool,
+    pub has_event: bool,
+}
+
+/// More text is needed before anything can be decided.
+struct Undecided;
+
+impl Scan {
+    /// The offset at which the next game begins, if that is within `text`.
+    pub fn find_next_game(&mut self, text: &str, is_complete: bool) -> Option<usize> {
+        let mut next_mark = 0;
+        loop {
+            if self.has_event && self.at >= next_mark {
+                next_mark = self.skip_plain_lines(text)? + 1;
+            }
+            let rest = &text[self.at..];
+            let first = rest.chars().next()?;
+            if first == '[' && self.begins_game(rest, is_complete).ok()? {
+                return Some(self.at);
+            }
+            self.at += self.token_len(first, rest, is_complete).ok()?;
+            if !is_zero_width(first) {
+                self.is_mid_line =
+                    !lex::is_line_break(first) && (self.is_mid_line || !lex::is_blank(first));
+                self.is_mid_word = first.is_alphanumeric();
+            }
+        }
+    }
+
+    /// Among events only three characters matter, so go straight to the line that holds the next.
+    fn skip_plain_lines(&mut self, text: &str) -> Option<usize> {
+        let rest = &text.as_bytes()[self.at..];
+        let mark = memchr3(b'[', b'{', b'#', rest);
+        let (from, plain) = (self.at, &rest[..mark.unwrap_or(rest.len())]);
+        if let Some(line_break) = memrchr2(b'\n', b'\r', plain) {
+            (self.at, self.is_mid_line) = (from + line_break + 1, false);
+        }
+        // No quote is this long, so even an endless line need not be held.
+        let too_far_back = (from + plain.len()).saturating_sub(2 * TEXT_BYTES);
+        if let Some(at) = (self.at + 1..=too_far_back).rfind(|&at| text.is_char_boundary(at)) {
+            self.is_mid_line |= !lex::skip_blanks(&text[self.at..at]).is_empty();
+            self.at = at;
+        }
+        mark.map(|mark| from + mark)
+    }
+
+    fn begins_game(&self, tag: &str, is_complete: bool) -> Result<bool, Undecided> {
+        ensure_line_is_read(tag, is_complete)?;
+        let is_tag_line_after_event =
+            self.has_event && !self.is_mid_line && !lex::begins_tag_named(tag, "Result");
+        Ok(is_tag_line_after_event
+            || ((self.has_tag || self.has_event) && lex::begins_tag_named(tag, "LDN")))
+    }
+
+    fn token_len(
+        &mut self,
+        first: char,
+        rest: &str,
+        is_complete: bool,
+    ) -> Result<usize, Undecided> {
+        let extent = match first {
+            '{' | '#' => lex::comment_extent(rest),
+            _ if lex::is_quote(first) => lex::quote_extent(rest),
+            '[' => {
+                self.has_tag |= !self.is_mid_line || lex::begins_tag(rest);
+                return Ok(1 + rest[1..].bytes().take_while(u8::is_ascii_alphabetic).count());
+            }
+            ' ' | '\n' => return Ok(rest.bytes().take_while(|&byte| byte == first as u8).count()),
+            _ => {
+                if !self.has_event && !self.is_mid_word && first.is_ascii_alphabetic() {
+                    ensure_line_is_read(rest, is_complete)?;
+                    self.has_event = lex::looks_like_event(rest);
+                }
+                return Ok(first.len_utf8());
+            }
+        };
+        Ok(match (extent, first) {
+            (Extent::Unfinished, _) if !is_complete => return Err(Undecided),
+            (Extent::Closed(len), '{' | '#') => len,
+            (Extent::Unfinished, '#') => rest.len(),
+            // What an unclosed comment holds may be events, and the tags of the next game.
+            (_, '{') => 1,
+            (Extent::Closed(len) | Extent::Unclosed(len), _) => {
+                up_to_cat_seam(rest, len, is_complete)?
+            }
+            (Extent::TooLong | Extent::Unfinished, _) => {
+                let len = (0..=rest.len().min(TEXT_BYTES)).rfind(|&len| rest.is_char_boundary(len));
+                up_to_cat_seam(rest, len.unwrap_or(rest.len()), is_complete)?
+            }
+        })
+    }
+}
+
+/// A quote's length, unless a file was cut off inside it and another joined on: then the length up
+/// to that file's `[LDN "1"]`.
+fn up_to_cat_seam(text: &str, quote_len: usize, is_complete: bool) -> Result<usize, Undecided> {
+    let mut from = 0;
+    while let Some(bracket) = memchr(b'[', &text.as_bytes()[from..quote_len]).map(|at| from + at) {
+        let tag = &text[bracket..];
+        ensure_line_is_read(tag, is_complete)?;
+        if lex::begins_tag_named(tag, "LDN")
+            && tag.split('"').nth(1).is_some_and(|value| value.parse::<u32>().is_ok())
+        {
+            return Ok(bracket);
+        }
+        from = bracket + 1;
+    }
+    Ok(quote_len)
+}
+
+fn ensure_line_is_read(rest: &str, is_complete: bool) -> Result<(), Undecided> {
+    if is_complete || rest.len() >= LOOKAHEAD || lex::line_len(rest) < rest.len() {
+        Ok(())
+    } else {
+        Err(Undecided)
+    }
+}

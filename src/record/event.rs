@@ -1,0 +1,129 @@
+//! An event as it is written. It becomes a real move only against a position.
+
+use crate::game::{Colour, Game, Place, Play, Roll};
+
+/// One thing a player did: a roll with its move, a timeout or a resignation.
+///
+/// It is parsed from and displayed as LDN, and is not known to be legal until a [`Game`] plays it.
+///
+/// ```
+/// use ludo_replay::{Colour, Event};
+///
+/// let event: Event = "r5: 27 × 32".parse()?;
+/// assert_eq!(event.to_string(), "R5:27x32");
+/// assert_eq!(event.colour(), Colour::Red);
+/// assert_eq!(event.to().and_then(|place| place.track_square()), Some(32));
+/// assert!(event.is_capture());
+/// # Ok::<(), ludo_replay::Finding>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Event {
+    pub(crate) colour: Colour,
+    pub(crate) action: Action,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Action {
+    Move(Roll, WrittenMove),
+    Pass(Roll),
+    Timeout(Option<Roll>),
+    Resign,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct WrittenMove {
+    pub piece: Named,
+    /// `None` in a short form.
+    pub to: Option<Place>,
+    /// Whether `x` is written.
+    pub capture: bool,
+}
+
+/// How a move names its piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Named {
+    On(Place),
+    /// 0 for `a`, to 3 for `d`.
+    Letter(u8),
+}
+
+impl Event {
+    /// The colour's resignation.
+    pub const fn resign(colour: Colour) -> Self {
+        Self { colour, action: Action::Resign }
+    }
+
+    /// The colour's timeout, after its roll if there was one.
+    pub const fn timeout(colour: Colour, roll: Option<Roll>) -> Self {
+        Self { colour, action: Action::Timeout(roll) }
+    }
+
+    /// Who acted.
+    pub const fn colour(&self) -> Colour {
+        self.colour
+    }
+
+    /// What was rolled, if anything.
+    #[inline]
+    pub const fn roll(&self) -> Option<Roll> {
+        match self.action {
+            Action::Move(roll, _) | Action::Pass(roll) => Some(roll),
+            Action::Timeout(roll) => roll,
+            Action::Resign => None,
+        }
+    }
+
+    /// Where the piece stood, if that is written.
+    pub const fn from(&self) -> Option<Place> {
+        match self.action {
+            Action::Move(_, WrittenMove { piece: Named::On(place), .. }) => Some(place),
+            _ => None,
+        }
+    }
+
+    /// Where the piece went, if that is written.
+    pub const fn to(&self) -> Option<Place> {
+        match self.action {
+            Action::Move(_, written) => written.to,
+            _ => None,
+        }
+    }
+
+    /// Whether it is written as a capture.
+    pub const fn is_capture(&self) -> bool {
+        matches!(self.action, Action::Move(_, WrittenMove { capture: true, .. }))
+    }
+
+    /// Whether it takes a turn. Anyone may resign at any time, so that says nothing of the order.
+    pub(crate) const fn takes_turn(&self) -> bool {
+        !matches!(self.action, Action::Resign)
+    }
+
+    /// The canonical way to write a play that is about to be made in `game`.
+    pub(crate) fn of_play(game: &Game, colour: Colour, play: Play) -> Self {
+        let moved = |roll, from, to, capture| {
+            Action::Move(roll, WrittenMove { piece: Named::On(from), to: Some(to), capture })
+        };
+        let action = match play {
+            Play::Move(roll, played) => moved(roll, played.from, played.to, played.captures.any()),
+            Play::Pass(roll) => match game.penalty(roll) {
+                Some(piece) => moved(roll, game.place_of(piece), Place::YARD, false),
+                None => Action::Pass(roll),
+            },
+            Play::Timeout(roll) => Action::Timeout(roll),
+            Play::Resign => Action::Resign,
+        };
+        Self { colour, action }
+    }
+
+    /// The same event with each of its places renamed.
+    pub(crate) fn map_places(mut self, rename: impl Fn(Place) -> Place) -> Self {
+        if let Action::Move(_, written) = &mut self.action {
+            written.to = written.to.map(&rename);
+            if let Named::On(place) = &mut written.piece {
+                *place = rename(*place);
+            }
+        }
+        self
+    }
+}
