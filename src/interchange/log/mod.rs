@@ -1,0 +1,1 @@
+//! Servers' move logs.

@@ -1,0 +1,57 @@
+//! The games of an input, whatever format they are in.
+
+use std::io::{self, Read};
+
+use crate::ldn::{Source, Splitter};
+use crate::text::TextStream;
+
+/// Reads the games of an input one at a time, in flat memory.
+///
+/// LDN, this crate's JSON, gzip and UTF-16 are told by content. A damaged game is yielded like any
+/// other, to be found unreadable, and never hides the next. An input with no game yields one such.
+///
+/// ```
+/// use ludo_replay::{Outcome, Reader};
+///
+/// let archive = r#"[LDN "1"] R6:yard-1 R2:1-3 Y4:-
+///                  [LDN "1"] R6:yard-1 R2:1-4 Y4:-
+///                  [LDN "1"] R9:what?"#;
+/// let outcomes: Vec<_> = Reader::new(archive.as_bytes())?.map(|game| game.verify().outcome()).collect();
+/// assert_eq!(outcomes, [Outcome::Legal, Outcome::Illegal, Outcome::Unreadable]);
+/// # Ok::<(), std::io::Error>(())
+/// ```
+pub struct Reader<'a> {
+    games: Splitter<'a>,
+}
+
+impl<'a> Reader<'a> {
+    /// Fails if not even the first bytes can be read. A later failure makes the game that it
+    /// interrupts unreadable, and ends the input.
+    pub fn new(input: impl Read + Send + 'a) -> io::Result<Self> {
+        Ok(Self { games: Splitter::new(TextStream::new(input)?) })
+    }
+
+    /// Whether the next game can be had without waiting for input.
+    pub(crate) fn has_game_at_hand(&mut self) -> bool {
+        self.games.has_game_at_hand()
+    }
+
+    /// Whether the game just yielded was the last.
+    pub(crate) fn has_ended(&mut self) -> bool {
+        self.games.has_ended()
+    }
+}
+
+impl Iterator for Reader<'_> {
+    type Item = Source;
+
+    fn next(&mut self) -> Option<Source> {
+        self.games.next()
+    }
+}
+
+impl std::fmt::Debug for Reader<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Reader").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,362 @@
+//! The sentences for faults. They speak of moves, never of motives.
+
+use std::ops::Range;
+
+use super::claims::{self, Difference};
+use super::{Finding, Refusal, Scene};
+use crate::game::{
+    Colour, Fault, Game, HouseRule, Place, Roll, Route, Setup, Standing, again,
+    house_rules as rules,
+};
+use crate::ldn::Cause;
+use crate::record::{Action, Claim, Event, Named, WrittenMove};
+use crate::text::{counted, listed};
+
+/// The finding for an event that the referee refused in `game`.
+pub(super) fn of_refusal(
+    game: &Game,
+    event: &Event,
+    refusal: Refusal,
+    number: usize,
+    span: Range<usize>,
+) -> Finding {
+    let legal = event
+        .roll()
+        .filter(|_| game.turn() == Some(event.colour))
+        .map(|roll| game.legal_events(roll));
+    let mut legal = legal.unwrap_or_default();
+    let Refusal::Illegal(fault) = refusal else {
+        legal.retain(|candidate| candidate.from() == game.origin_of(event));
+        let message =
+            format!("{event} could mean {}: write where the piece went", listed(&legal, "or"));
+        let mut finding = Finding::new(Cause::Ambiguous.code(), number, span, message);
+        finding.0.legal = legal;
+        return finding;
+    };
+    let mut finding = Finding::new(fault.code(), number, span, what_happened(game, event, fault));
+    finding.0.rule = Some(rule_broken(game, event, fault));
+    finding.0.notes.extend(counting(game, event, fault));
+    finding.0.legal = legal;
+    finding.0.scene = Some(Scene { game: game.clone(), refused: Some((*event, fault)) });
+    finding
+}
+
+fn written_move(event: &Event) -> Option<(Roll, WrittenMove)> {
+    if let Action::Move(roll, written) = event.action { Some((roll, written)) } else { None }
+}
+
+/// `the yard`, `17`, `h2` or `the goal`.
+pub(super) fn named(place: Place) -> String {
+    if place.is_square() { place.to_string() } else { format!("the {place}") }
+}
+
+/// `in the yard` or `on 17`.
+pub(super) fn at(place: Place) -> String {
+    format!("{} {}", if place.is_square() { "on" } else { "in" }, named(place))
+}
+
+fn what_happened(game: &Game, event: &Event, fault: Fault) -> String {
+    let who = event.colour;
+    let roll = event.roll().map_or_else(String::new, |roll| roll.to_string());
+    match fault {
+        Fault::GameOver => {
+            format!("{who} plays on, but the game is over: {}", describe_standing(game))
+        }
+        Fault::WrongTurn { .. } if game.done().contains(&who) => {
+            format!("{who} has finished, and takes no more turns")
+        }
+        Fault::WrongTurn { .. } if !game.is_playing(who) => format!("{who} is out of the game"),
+        Fault::WrongTurn { due } => format!("it is {due}'s turn, not {who}'s"),
+        Fault::NoTimeouts => format!("{who} times out, but these rules have no timeouts"),
+        Fault::ThirdSix => {
+            match game.piece_at_risk().map(|piece| (piece.letter(), game.place_of(piece))) {
+                Some((letter, place)) if event.to() == Some(Place::YARD) => {
+                    format!(
+                        "{who}'s third six sends back the piece that moved last, which is piece {letter} on {place}"
+                    )
+                }
+                _ if event.to() == Some(Place::YARD) => {
+                    format!("{who}'s third six sends no piece back here")
+                }
+                _ => format!("{who} cannot play a third six in a row"),
+            }
+        }
+        Fault::MustMove => format!("{who} made no move, but could have moved with the {roll}"),
+        Fault::NoPiece => match written_move(event).map(|(_, written)| written.piece) {
+            Some(Named::Letter(index)) => {
+                format!("{who} has no piece {}", char::from(b'a' + index))
+            }
+            _ => format!("{who} has no piece {}", event.from().map(at).unwrap_or_default()),
+        },
+        Fault::CannotOpen => format!("{who} cannot leave the yard with a {roll}"),
+        Fault::Overshoot { from: Place::GOAL } => {
+            format!("{who}'s piece is in the goal, and cannot move again")
+        }
+        Fault::Overshoot { from } => {
+            let (table, board) = (game.table(), game.table().board());
+            let (last, end) = if board.has_goal() {
+                (Place::GOAL, "the goal")
+            } else {
+                (Place::column(board.column_len()), "the end of the column")
+            };
+            let left = usize::from(table.steps(who, last) - table.steps(who, from));
+            format!(
+                "{who}'s {roll} is too much for the piece on {from}, which is {} from {end}",
+                counted(left, "step")
+            )
+        }
+        Fault::WrongDistance { from } => wrong_distance(game, event, from),
+        Fault::HomeEntry { turned_in: true } => {
+            format!("{who} cannot turn into the column before making a capture")
+        }
+        Fault::HomeEntry { turned_in: false } => {
+            format!(
+                "{who} cannot go past its entrance on {}, and must turn into the column",
+                game.table().entrance(who)
+            )
+        }
+        Fault::PassesBlockade { at, owner } if owner == who => {
+            format!("{who} cannot pass its own blockade on {at}")
+        }
+        Fault::PassesBlockade { at, owner } => {
+            format!("{who} cannot pass {owner}'s blockade on {at}")
+        }
+        Fault::Overtake { at } => format!("{who} cannot pass its own piece on {at}"),
+        Fault::OwnPiece { at } => format!("{who} cannot land on its own piece on {at}"),
+        Fault::LandsOnBlockade { at, owner } => {
+            format!("{who} cannot land on {owner}'s blockade on {at}")
+        }
+        Fault::SafeSquare { at, owner } => {
+            format!("{who} cannot land on {at}, where {owner} is safe")
+        }
+        Fault::Pair { at, owner } => format!("{who} cannot land on {owner}'s pair on {at}"),
+        Fault::MustClear => {
+            format!("{who} must move the piece on its start square, {}", game.table().start(who))
+        }
+        Fault::MustEnter => format!("{who} must bring a piece out of the yard with the {roll}"),
+        Fault::MustCapture => format!("{who} could capture with the {roll}, and so must"),
+        Fault::FalseCapture { at: place } => {
+            format!("{who} captures nothing {}: {}", at(place), why_no_capture(game, who, place).0)
+        }
+    }
+}
+
+/// The routes that the event's piece could count, on the forks that the rules allow.
+fn open_routes(game: &Game, event: &Event, from: Place) -> Vec<(Route, Place)> {
+    let routes =
+        event.roll().into_iter().flat_map(|roll| game.table().routes(event.colour, from, roll));
+    routes
+        .filter(|&route| game.may_take(event.colour, route))
+        .filter_map(|route| Some((route, route.end?)))
+        .collect()
+}
+
+fn wrong_distance(game: &Game, event: &Event, from: Place) -> String {
+    let (who, roll) =
+        (event.colour, event.roll().map_or_else(String::new, |roll| roll.to_string()));
+    let mut ends: Vec<String> = Vec::new();
+    for (route, end) in open_routes(game, event, from) {
+        let rest = game
+            .piece_on(who, from)
+            .and_then(|piece| game.follow(piece, route).ok())
+            .map_or(end, |played| played.to);
+        let text = match rest {
+            _ if rest == end => named(end),
+            Place::YARD => format!("{end} and from there back to the yard"),
+            _ => format!("{end} and by the jump to {}", named(rest)),
+        };
+        if !ends.contains(&text) {
+            ends.push(text);
+        }
+    }
+    match event.to() {
+        Some(to) if !ends.is_empty() => format!(
+            "{who}'s {roll} leads from {} to {}, not to {}",
+            named(from),
+            listed(ends, "or"),
+            named(to)
+        ),
+        Some(to) => format!("{who}'s {roll} does not lead from {} to {}", named(from), named(to)),
+        None => format!("{who}'s {roll} leads nowhere from {}", named(from)),
+    }
+}
+
+/// The count spelled out, square by square, so that a reader can check it.
+fn counting(game: &Game, event: &Event, fault: Fault) -> Vec<String> {
+    let Fault::WrongDistance { from } = fault else { return Vec::new() };
+    let (who, table) = (event.colour, game.table());
+    let routes = open_routes(game, event, from);
+    let spelled = |&(route, end): &(Route, Place)| {
+        let places: Vec<_> =
+            table.passed(who, route).chain([end]).map(|place| place.to_string()).collect();
+        format!("counted from {}: {}", named(from), places.join(", "))
+    };
+    let mut notes: Vec<_> = routes
+        .iter()
+        .filter(|(route, _)| route.count > 1 && routes.len() <= 2)
+        .map(spelled)
+        .collect();
+    let entrance = table.entrance(who);
+    if from.is_track() && event.to().is_some_and(|to| !to.is_track() && to != Place::YARD) {
+        notes.push(
+            if from != entrance && table.progress(who, from) > table.progress(who, entrance) {
+                format!(
+                    "this piece has passed {who}'s entrance, {entrance}, and must go round again"
+                )
+            } else {
+                format!(
+                    "{who}'s entrance, {entrance}, is still on the track: h1 is one step further"
+                )
+            },
+        );
+    }
+    notes
+}
+
+fn why_no_capture(game: &Game, who: Colour, place: Place) -> (String, Option<&'static HouseRule>) {
+    let table = game.table();
+    let others =
+        || game.players().filter(move |&owner| owner != who && game.count_on(owner, place) > 0);
+    match others().find(|&owner| table.are_opponents(who, owner)).or(others().next()) {
+        _ if place.is_column() => {
+            ("a column is its owner's alone, so no opponent is there".to_owned(), None)
+        }
+        Some(_) if !place.is_track() => ("no opponent is there".to_owned(), None),
+        None => ("no opponent is there".to_owned(), None),
+        Some(owner) if !table.are_opponents(who, owner) => {
+            (format!("{owner} is its partner"), Some(&rules::TEAMS))
+        }
+        Some(owner) if table.protects(owner, place) => {
+            (format!("{owner} is safe there"), Some(&rules::SAFE))
+        }
+        Some(owner) => (format!("{owner} has a pair there"), Some(&rules::PAIR)),
+    }
+}
+
+fn rule_broken(game: &Game, event: &Event, fault: Fault) -> String {
+    let options = game.table().options();
+    let of = |rule: &HouseRule| format!("{} ({})", rule.meaning(options), rule.setting(options));
+    let on_board_40 = |place: Place| place.is_column() && !options.board.has_goal();
+    match fault {
+        Fault::GameOver => "nothing is played after the end of the game".to_owned(),
+        Fault::WrongTurn { .. } if !game.is_playing(event.colour) => {
+            "a player who is done or out takes no further part".to_owned()
+        }
+        Fault::WrongTurn { .. } if options.again.has(again::SIX) => {
+            format!("turns go round the seats; {}; {}", of(&rules::AGAIN), of(&rules::IDLE_SIX))
+        }
+        Fault::WrongTurn { .. } => format!("turns go round the seats; {}", of(&rules::AGAIN)),
+        Fault::NoTimeouts => of(&rules::TIMEOUTS),
+        Fault::ThirdSix => of(&rules::THREE_SIXES),
+        Fault::MustMove => "a player who has any legal move must make one".to_owned(),
+        Fault::NoPiece => "a player moves one of their own pieces, from where it stands".to_owned(),
+        Fault::CannotOpen => of(&rules::OPEN),
+        Fault::Overshoot { from: Place::GOAL } => "the goal ends a piece's journey".to_owned(),
+        Fault::Overshoot { .. } => of(&rules::FINISH),
+        Fault::WrongDistance { from: Place::YARD } => of(&rules::ENTRY),
+        Fault::WrongDistance { from } => {
+            let goal = game.table().steps(event.colour, Place::GOAL);
+            let bounces = |&(route, end): &(Route, Place)| {
+                end.is_column() && game.table().steps(event.colour, from) + route.count > goal
+            };
+            of(if open_routes(game, event, from).iter().any(bounces) {
+                &rules::FINISH
+            } else {
+                &rules::DICE
+            })
+        }
+        Fault::HomeEntry { .. } => of(&rules::HOME_ENTRY),
+        Fault::OwnPiece { at } if on_board_40(at) => of(&rules::BOARD),
+        Fault::PassesBlockade { .. } | Fault::LandsOnBlockade { .. } | Fault::OwnPiece { .. } => {
+            of(&rules::STACK)
+        }
+        Fault::Overtake { .. } => of(&rules::OVERTAKE),
+        Fault::SafeSquare { .. } => of(&rules::ON_SAFE),
+        Fault::Pair { .. } => of(&rules::PAIR),
+        Fault::MustClear | Fault::MustEnter | Fault::MustCapture => of(&rules::MUST),
+        Fault::FalseCapture { at } => why_no_capture(game, event.colour, at)
+            .1
+            .map_or_else(|| "x is written only for a move that captures".to_owned(), of),
+    }
+}
+
+/// How the game stands, as a clause: `Red won`, `unfinished`.
+pub(crate) fn describe_standing(game: &Game) -> String {
+    match game.standing() {
+        None => "unfinished".to_owned(),
+        Some(Standing::Team(team)) => format!("{} won", listed(team.iter(), "and")),
+        Some(Standing::Places(places)) => {
+            let mut text = format!("{} won", places[0]);
+            for (colour, place) in places[1..].iter().zip(["second", "third", "fourth"]) {
+                text += &format!(", {colour} {place}");
+            }
+            text + if game.turn().is_some() { ", the rest unfinished" } else { "" }
+        }
+    }
+}
+
+/// The finding for a claim that is untrue of `game`.
+pub(super) fn of_claim(
+    game: &Game,
+    claim: &Claim,
+    code: &'static str,
+    number: usize,
+    span: Range<usize>,
+) -> Finding {
+    let message = match claim {
+        Claim::Position(claimed) => wrong_position(game, claimed),
+        Claim::Hash(_) => format!("the state hash here is {}, not as claimed", game.hash()),
+        _ => match game.result() {
+            Some(result) => format!(
+                "the result is not as claimed: {} (result:{result})",
+                describe_standing(game)
+            ),
+            None => "the result is not as claimed: nobody has won yet (result:*)".to_owned(),
+        },
+    };
+    let mut finding = Finding::new(code, number, span, message);
+    finding.0.notes.push(format!("the moves so far are legal, and lead to {}", game.position()));
+    finding.0.scene = Some(Scene { game: game.clone(), refused: None });
+    finding
+}
+
+fn wrong_position(game: &Game, claimed: &Setup) -> String {
+    let seats = game.table().seats();
+    let (claimed_text, actual_text) = (claimed.to_text(seats), game.position());
+    let field = |text: &str, name: &str| {
+        let found = text.split(' ').find(|field| field.split(':').next() == Some(name));
+        found.map_or_else(|| format!("no {name}:"), str::to_owned)
+    };
+    let parts = claims::differences(claimed, game).map(|difference| {
+        let name = match difference {
+            Difference::Pieces(colour) => colour.letter().to_string(),
+            Difference::Field(name) => name.to_owned(),
+        };
+        format!("{} where {} is claimed", field(&actual_text, &name), field(&claimed_text, &name))
+    });
+    format!("the position has {}", listed(parts, "and"))
+}
+
+pub(super) fn of_wrong_commit(number: usize, span: Range<usize>) -> Finding {
+    let message = "the moves are legal, but this is not the secret that DiceCommit promised: its SHA-256 differs";
+    Finding::new("wrong-commit", number, span, message.to_owned())
+}
+
+pub(super) fn of_wrong_dice(
+    written: Roll,
+    proven: Roll,
+    number: usize,
+    span: Range<usize>,
+) -> Finding {
+    let message = format!(
+        "the moves are legal, but the revealed secret gives {proven} for a roll that is written as {written}"
+    );
+    Finding::new("wrong-dice", number, span, message)
+}
+
+pub(super) fn of_wrong_digest(actual: &str, number: usize, span: Range<usize>) -> Finding {
+    let message = format!(
+        "the moves are legal, but this is not the game that the digest names: its own is {actual}"
+    );
+    Finding::new("wrong-digest", number, span, message)
+}

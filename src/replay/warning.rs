@@ -1,0 +1,36 @@
+//! What is doubtful in a record without breaking a rule, and the words for it.
+
+use std::ops::Range;
+
+use super::Finding;
+use crate::ldn::Notice;
+use crate::record::Event;
+use crate::text::quoted;
+
+pub(super) enum Warning {
+    Notice(Notice),
+    Unmarked { canonical: Event },
+    NoDestinations,
+    CutOff,
+    Unrevealed,
+    Weak,
+    NoProof,
+}
+
+impl Warning {
+    pub fn at(self, event: usize, span: Range<usize>) -> Finding {
+        let (code, message) = match self {
+            Self::Notice(Notice::SkippedText) => ("skipped-text", "the text before the first tag was skipped".to_owned()),
+            Self::Notice(Notice::NearMiss { written, meant }) => {
+                ("near-miss", format!("the tag {} has no meaning and was not used; did you mean {meant}?", quoted(&written)))
+            }
+            Self::Unmarked { canonical } => ("unmarked", format!("this does more than is written: in full it is {canonical}")),
+            Self::NoDestinations => ("no-destinations", "no move says where it ends, so a miscount cannot be seen in this record".to_owned()),
+            Self::CutOff => ("cut-off", "the game ends here without even a space, and this may be the beginning of something longer".to_owned()),
+            Self::Unrevealed => ("unrevealed", "there is a DiceCommit but no reveal:, so the dice could not be checked".to_owned()),
+            Self::Weak => ("weak", "the dice match, but the secret is not 32 to 64 bytes long, so a player may have known them beforehand".to_owned()),
+            Self::NoProof => ("no-proof", "a dice proof was required, and this game has none that holds".to_owned()),
+        };
+        Finding::new(code, event, span, message)
+    }
+}
