@@ -1,0 +1,5 @@
+//! Questions about replays.
+
+pub(crate) mod compare;
+pub(crate) mod detect;
+pub(crate) mod dice;

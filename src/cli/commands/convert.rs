@@ -1,0 +1,12 @@
+//! `convert`.
+
+use crate::cli::exit::{Failure, Result};
+
+/// Not built yet
+#[derive(clap::Args, Debug)]
+#[command(after_help = "Example:\n  ludo-replay convert")]
+pub(in crate::cli) struct Arguments {}
+
+pub(super) fn run(_: &Arguments) -> Result {
+    Err(Failure::usage("convert is not built yet"))
+}

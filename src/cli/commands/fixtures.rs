@@ -1,0 +1,12 @@
+//! `fixtures`.
+
+use crate::cli::exit::{Failure, Result};
+
+/// Not built yet
+#[derive(clap::Args, Debug)]
+#[command(after_help = "Example:\n  ludo-replay fixtures")]
+pub(in crate::cli) struct Arguments {}
+
+pub(super) fn run(_: &Arguments) -> Result {
+    Err(Failure::usage("fixtures is not built yet"))
+}

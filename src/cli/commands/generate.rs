@@ -1,0 +1,44 @@
+//! `generate`: random legal games.
+
+use std::path::PathBuf;
+
+use crate::cli::arguments::NewGame;
+use crate::cli::exit::{Result, Status};
+use crate::cli::output::Output;
+use crate::conformance::chance::Chance;
+use crate::conformance::generate::random_game;
+
+/// Write random legal games; a seed gives the same ones for ever
+#[derive(clap::Args, Debug)]
+#[command(
+    after_help = "Example:\n  ludo-replay generate --games 100 --seed 7 --rules british --players 2"
+)]
+pub(in crate::cli) struct Arguments {
+    /// How many games
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    games: u64,
+    /// Any whole number
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    seed: u64,
+    #[command(flatten)]
+    game: NewGame,
+    /// Write to this file instead of standard output
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result {
+    let start = arguments.game.start()?;
+    let (mut out, mut text) = (Output::to(arguments.output.as_deref())?, String::new());
+    for number in 0..arguments.games {
+        text.push_str(if number == 0 { "" } else { "\n" });
+        random_game(start.clone(), &mut Chance::new(arguments.seed, number)).write_to(&mut text);
+        if text.len() >= 1 << 16 {
+            out.write(text.as_bytes())?;
+            text.clear();
+        }
+    }
+    out.write(text.as_bytes())?;
+    out.commit()?;
+    Ok(Status::Passed)
+}

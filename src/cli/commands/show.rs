@@ -1,0 +1,58 @@
+//! `show`: the board.
+
+use serde_json::json;
+
+use crate::cli::arguments::Json;
+use crate::cli::exit::{Failure, Result, Status};
+use crate::cli::moment::{Moment, MomentArguments};
+use crate::cli::output::{print, print_json};
+use crate::game::{Colour, Game};
+use crate::render::board::{Picture, marks_of_move};
+use crate::render::diff::moment;
+use crate::render::style::{BOLD, WIDTH, styled, wrapped};
+
+/// Draw the board of a game or a position
+#[derive(clap::Args, Debug)]
+#[command(after_help = "Example:\n  ludo-replay show game.ldn --at 12")]
+pub(in crate::cli) struct Arguments {
+    #[command(flatten)]
+    moment: MomentArguments,
+    /// Show what each square is called, to keep score from; needs no file
+    #[arg(long, conflicts_with = "json")]
+    numbers: bool,
+    #[command(flatten)]
+    json: Json,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result {
+    let Moment { game, tags, events, last_step } = arguments.load()?;
+    let marks = last_step.as_ref().map(|step| marks_of_move(&step.event)).unwrap_or_default();
+    let picture = Picture::new(&game, tags.as_ref(), &marks);
+    if arguments.json.json {
+        let rules = game.rules().to_string();
+        print_json(
+            &json!({"rules": rules, "events": events, "position": game.position(), "hash": game.hash(), "result": game.result()}),
+        )?;
+    } else if arguments.numbers {
+        print(&picture.numbered())?;
+    } else {
+        let event = last_step.map_or_else(String::new, |step| format!(" ({})", step.event));
+        let title = format!(
+            "{}{event} under {}",
+            events.map_or_else(|| "A position".to_owned(), moment),
+            game.rules()
+        );
+        print(&format!("{}\n{}", styled(BOLD, wrapped(&title, WIDTH, "", "  ")), picture.full()))?;
+    }
+    Ok(Status::Passed)
+}
+
+impl Arguments {
+    fn load(&self) -> Result<Moment> {
+        if !self.numbers || self.moment.file.is_some() || self.moment.position.is_some() {
+            return self.moment.load();
+        }
+        let game = Game::new(self.moment.rules_alone()?, &Colour::ALL).map_err(Failure::usage)?;
+        Ok(Moment { game, tags: None, events: None, last_step: None })
+    }
+}

@@ -1,0 +1,117 @@
+//! `verify`: the verdict on each game.
+
+use crate::cli::arguments::Json;
+use crate::cli::exit::{Failure, Result, Status};
+use crate::cli::input::{Files, Found, RulesOverride};
+use crate::cli::output::{Output, print, push_json};
+use crate::cli::pool::Jobs;
+use crate::interchange::VerdictJson;
+use crate::render::summary::Summary;
+use crate::replay::{DiceProof, Outcome, Settings, Verdict, verify};
+
+/// Replay games, and say whether each is legal and why not
+#[derive(clap::Args, Debug)]
+#[command(after_help = "Example:\n  ludo-replay verify game.ldn")]
+pub(in crate::cli) struct Arguments {
+    #[command(flatten)]
+    files: Files,
+    #[command(flatten)]
+    rules: RulesOverride,
+    /// Make an illegal move as it is written and go on, to list every slip once
+    #[arg(long)]
+    keep_going: bool,
+    /// Fail on a warning too
+    #[arg(long)]
+    strict: bool,
+    /// Fail unless the game has this digest (from `hash --digest`; 8 to 64 digits)
+    #[arg(long, value_name = "HEX", value_parser = digest_digits)]
+    digest: Option<String>,
+    /// Fail unless the game has a dice proof that holds
+    #[arg(long)]
+    require_proof: bool,
+    #[command(flatten)]
+    json: Json,
+    /// Print no verdicts: only the exit status tells
+    #[arg(long, short, conflicts_with = "json")]
+    quiet: bool,
+    #[command(flatten)]
+    jobs: Jobs,
+}
+
+fn digest_digits(text: &str) -> std::result::Result<String, &'static str> {
+    let is_digest =
+        (8..=64).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_hexdigit());
+    is_digest.then(|| text.to_ascii_lowercase()).ok_or("a digest is 8 to 64 hex digits")
+}
+
+#[derive(Default)]
+struct Batch {
+    json: Vec<u8>,
+    text: String,
+    summary: Summary,
+    status: Status,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result {
+    let settings = Settings {
+        keep_going: arguments.keep_going,
+        digest: arguments.digest.clone(),
+        require_proof: arguments.require_proof,
+        skip_hints: arguments.quiet,
+        ..arguments.rules.settings()
+    };
+    let (mut summary, mut status, mut out) =
+        (Summary::default(), Status::Passed, Output::standard());
+    let work = |found: &Found, batch: &mut Batch| {
+        arguments.add(found, &verify(&found.source, &settings), batch)
+    };
+    let finished = arguments.jobs.run(arguments.files.games(), work, |batch| {
+        status.raise_to(batch.status);
+        summary.merge(batch.summary);
+        if batch.json.is_empty() { print(&batch.text) } else { out.write(&batch.json) }
+    });
+    match finished.and_then(|files| print(&closing(&summary)).map(|()| files)) {
+        Ok(files) => Ok(status.max(files)),
+        // A reader who leaves early must not be told that an illegal game passed.
+        Err(Failure::ClosedPipe) => Ok(status),
+        Err(failure) => Err(failure),
+    }
+}
+
+fn closing(summary: &Summary) -> String {
+    match (summary.is_empty(), summary.count(Outcome::Illegal)) {
+        (true, _) => String::new(),
+        (false, 0) => summary.to_string(),
+        (false, _) => format!(
+            "{summary}To see a fault on the board, verify its game alone: FILE#3 is FILE --game 3.\n"
+        ),
+    }
+}
+
+impl Arguments {
+    fn add(&self, found: &Found, verdict: &Verdict, batch: &mut Batch) {
+        let status = self.status(verdict);
+        batch.status.raise_to(status);
+        if self.json.json {
+            push_json(&mut batch.json, &VerdictJson::new(verdict, &found.file, found.number));
+        } else if self.quiet {
+        } else if found.is_only_game {
+            batch.text += &found.report(verdict).full();
+        } else {
+            batch.summary.add(verdict);
+            if status != Status::Passed {
+                batch.text += &(found.report(verdict).brief() + "\n");
+            }
+        }
+    }
+
+    fn status(&self, verdict: &Verdict) -> Status {
+        let is_warned = self.strict && !verdict.warnings().is_empty();
+        let lacks_proof = self.require_proof && verdict.dice != DiceProof::Matches;
+        Status::from(verdict.outcome()).max(if is_warned || lacks_proof {
+            Status::Failed
+        } else {
+            Status::Passed
+        })
+    }
+}

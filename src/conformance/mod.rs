@@ -1,0 +1,5 @@
+//! Testing other Ludo engines.
+
+pub(crate) mod chance;
+pub(crate) mod generate;
+pub(crate) mod perft;

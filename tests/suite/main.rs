@@ -1,0 +1,18 @@
+//! The product as its users meet it: through the binary and the public API.
+//!
+//! It is one test program, since each further one would cost a link.
+
+mod compare;
+mod conformance;
+mod convert;
+mod detect;
+mod dice;
+mod doc_commands;
+mod faq;
+mod fixtures;
+mod import;
+mod record;
+mod reference_data;
+mod report;
+mod spec_examples;
+mod support;

@@ -1,0 +1,63 @@
+//! Games and cases judged by other implementations, which are kept outside the repository.
+
+use serde_json::json;
+
+use crate::support::{json_lines, mismatches, read, reference, run, verdicts};
+
+pub const ARCHIVES: [&str; 6] = [
+    "games/source-rules",
+    "games/all-rules",
+    "peers/openspiel",
+    "peers/stacks-wars",
+    "peers/ludo-king",
+    "peers/ludopy",
+];
+
+#[test]
+#[ignore = "needs the reference data"]
+fn archives_get_their_expected_verdicts() {
+    let mut failures = Vec::new();
+    for archive in ARCHIVES {
+        let verdicts =
+            run(&["verify", "--json", reference(&format!("{archive}.ldn")).to_str().unwrap()])
+                .json();
+        let expected = json_lines(&read(reference(&format!("{archive}.expected.jsonl"))));
+        assert_eq!(verdicts.len(), expected.len(), "{archive}");
+        for (verdict, expected) in verdicts.iter().zip(&expected) {
+            failures.extend(
+                mismatches(verdict, expected)
+                    .iter()
+                    .map(|mismatch| format!("{archive}#{}: {mismatch}", verdict["game"])),
+            );
+        }
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+#[ignore = "needs the reference data"]
+fn rule_cases_get_their_expected_verdicts() {
+    let table = read(reference("cases/rules.tsv"));
+    let cases: Vec<[&str; 5]> = table
+        .lines()
+        .skip(1)
+        .map(|row| row.split('\t').collect::<Vec<_>>().try_into().unwrap())
+        .collect();
+    let games: String = cases
+        .iter()
+        .map(|[_, rules, position, events, _]| {
+            format!("[Rules \"{rules}\"]\n[Position \"{position}\"]\n{events}\n")
+        })
+        .collect();
+    let verdicts = verdicts(games);
+    assert_eq!(verdicts.len(), cases.len());
+    for ([name, .., expected], verdict) in cases.iter().zip(&verdicts) {
+        let expected = match expected.split_once('@') {
+            Some((code, event)) => {
+                json!({"verdict": "illegal", "code": code, "event": event.parse::<u64>().unwrap()})
+            }
+            None => json!({"verdict": "legal", "position": expected}),
+        };
+        assert_eq!(mismatches(verdict, &expected), [""; 0], "{name}");
+    }
+}
