@@ -47,6 +47,11 @@ impl Board {
         1 + seat as u8 * (self.track_len() / 4)
     }
 
+    /// The track square at a step of a seat's lap, with its start as 1. Steps run on into further laps.
+    pub const fn square_at(self, seat: usize, step: u8) -> Place {
+        Place::track((self.start(seat) - 1 + step - 1) % self.track_len() + 1)
+    }
+
     /// The star that lies past a seat's start.
     pub const fn star(self, seat: usize) -> u8 {
         self.start(seat) + 8
@@ -129,6 +134,12 @@ impl Place {
         self.0
     }
 
+    /// The place's bit in a mask of places.
+    #[inline]
+    pub(crate) const fn bit(self) -> u128 {
+        1 << (self.0 % 128)
+    }
+
     #[inline]
     pub(crate) const fn is_track(self) -> bool {
         self.0.wrapping_sub(1) < Self::COLUMN - 1
@@ -172,9 +183,11 @@ impl Place {
             return Some((Self::column(digit - b'0'), rest));
         }
         let (word, rest) = text.split_first_chunk::<4>()?;
-        match &(u32::from_ne_bytes(*word) | 0x2020_2020).to_ne_bytes() {
-            b"yard" => Some((Self::YARD, rest)),
-            b"goal" => Some((Self::GOAL, rest)),
+        const YARD: u32 = u32::from_ne_bytes(*b"yard");
+        const GOAL: u32 = u32::from_ne_bytes(*b"goal");
+        match u32::from_ne_bytes(*word) | 0x2020_2020 {
+            YARD => Some((Self::YARD, rest)),
+            GOAL => Some((Self::GOAL, rest)),
             _ => None,
         }
     }

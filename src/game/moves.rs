@@ -3,48 +3,8 @@
 use arrayvec::ArrayVec;
 
 use super::landing::Landing;
-use super::route::Way;
-use super::{Colour, Fault, Game, HomeEntry, Place, Roll, Route, must};
 
-/// One piece, which keeps its letter through the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Piece {
-    pub colour: Colour,
-    /// 0 for `a`, to 3 for `d`.
-    pub index: u8,
-}
-
-impl Piece {
-    pub const fn letter(self) -> char {
-        (b'a' + self.index) as char
-    }
-}
-
-/// The pieces that a move sends to their yards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Captures(u16);
-
-impl Captures {
-    pub const NONE: Self = Self(0);
-
-    #[inline]
-    pub const fn any(self) -> bool {
-        self.0 != 0
-    }
-
-    pub fn iter(self) -> impl Iterator<Item = Piece> {
-        let mut left = self.0;
-        std::iter::from_fn(move || {
-            let slot = (left != 0).then(|| left.trailing_zeros())?;
-            left &= left - 1;
-            Some(Piece { colour: Colour::ALL[slot as usize / 4], index: slot as u8 % 4 })
-        })
-    }
-
-    pub(super) const fn insert(&mut self, piece: Piece) {
-        self.0 |= 1 << (piece.colour.index() * 4 + piece.index as usize);
-    }
-}
+use super::{Colour, Fault, Game, HomeEntry, Piece, Pieces, Place, Roll, Route, must};
 
 /// A move with all that it does, worked out against a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,7 +15,7 @@ pub(crate) struct Move {
     pub counted_to: Place,
     /// Where the piece comes to rest.
     pub to: Place,
-    pub captures: Captures,
+    pub captures: Pieces,
 }
 
 impl Move {
@@ -92,22 +52,31 @@ impl Game {
     /// Obligations never take the last move away, so they do not matter here.
     #[inline]
     pub(crate) fn can_move(&self, colour: Colour, roll: Roll) -> bool {
-        self.distinct_pieces(colour).any(|piece| {
+        let has_piece_out = self.state.pieces[colour.index()]
+            .iter()
+            .fold(false, |found, place| found | place.is_square());
+        let may_open = roll.faces().iter().any(|&face| self.table.opens(roll, face));
+        (has_piece_out || may_open) && self.has_open_route(colour, roll)
+    }
+
+    #[inline(never)]
+    fn has_open_route(&self, colour: Colour, roll: Roll) -> bool {
+        self.pieces_of(colour).any(|piece| {
             let routes = self.table.routes(colour, self.place_of(piece), roll);
-            routes.into_iter().any(|route| self.follow(piece, route).is_ok())
+            routes.iter().any(|&route| self.follow(piece, route).is_ok())
         })
     }
 
     /// Takes a piece along a route: turning in, passing, landing and jumping, but no obligations.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn follow(&self, piece: Piece, route: Route) -> Result<Move, Fault> {
         let from = self.place_of(piece);
-        let counted_to = route.end.ok_or(Fault::Overshoot { from })?;
+        let counted_to = route.end().ok_or(Fault::Overshoot { from })?;
         if !self.may_take(piece.colour, route) {
-            return Err(Fault::HomeEntry { turned_in: route.way == Way::TurnIn });
+            return Err(Fault::HomeEntry { turned_in: route.turns_in() });
         }
         self.check_passing(piece, route)?;
-        let mut played = Move { piece, from, counted_to, to: counted_to, captures: Captures::NONE };
+        let mut played = Move { piece, from, counted_to, to: counted_to, captures: Pieces::NONE };
         self.settle(&mut played, counted_to)?;
         if let Some(far_end) = self.table.jump_from(piece.colour, played.to) {
             self.settle(&mut played, far_end)?;
@@ -115,31 +84,31 @@ impl Game {
         Ok(played)
     }
 
-    /// The move of a piece that one die takes along the track to an empty square, with nothing
-    /// to stop it and nothing else to prefer. Most moves are of this kind, so it is worth a short
-    /// cut; `None` means only that the full check is needed.
-    #[inline]
-    pub(crate) fn quiet_move(&self, piece: Piece, from: Place, roll: Roll) -> Option<Move> {
-        let square = from.track_square().filter(|_| roll.is_single())?;
-        let to = self.table.plain_route(piece.colour, square, roll.sum())?.end?;
-        let is_quiet = self.is_empty(to)
-            && self.table.options().must.is_empty()
+    /// The route of one die that turns in where it can, unless obligations might rule it out.
+    /// Nearly every move takes it, so it is worth trying before all routes are listed.
+    #[inline(always)]
+    pub(crate) fn usual_route(&self, colour: Colour, from: Place, roll: Roll) -> Option<Route> {
+        let is_free_choice = roll.is_single() && self.table.options().must.is_empty();
+        is_free_choice.then(|| self.table.homeward_route(colour, from, roll, roll.sum()))?
+    }
+
+    /// Whether `follow` would take a piece to `to` with nothing met and nothing else happening.
+    /// `false` means only that it has to be asked.
+    #[inline(always)]
+    pub(crate) fn is_quiet(&self, colour: Colour, route: Route, to: Place) -> bool {
+        route.leads_straight_to(to)
+            && (to == Place::GOAL || self.is_empty(to))
             && !self.table.is_jump_square(to)
-            && !self.may_have_obstacles();
-        is_quiet.then_some(Move { piece, from, counted_to: to, to, captures: Captures::NONE })
+            && self.may_take(colour, route)
+            && !self.may_meet_obstacle(route)
     }
 
     /// Whether `home-entry` lets the player take the route's fork.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn may_take(&self, colour: Colour, route: Route) -> bool {
-        let turns_in = match route.way {
-            Way::Track | Way::Column => return true,
-            way => way == Way::TurnIn,
-        };
         match self.table.options().home_entry {
-            HomeEntry::Optional => true,
-            HomeEntry::Forced => turns_in,
-            HomeEntry::AfterCapture => turns_in == self.has_captured(colour),
+            HomeEntry::AfterCapture if !self.has_captured(colour) => !route.turns_in(),
+            home_entry => !route.goes_round() || home_entry == HomeEntry::Optional,
         }
     }
 
@@ -161,25 +130,23 @@ impl Game {
     /// piece of each opponent there, even where the rules would have spared them.
     pub(crate) fn force_move(&self, piece: Piece, to: Place, claims_capture: bool) -> Move {
         let mut captures = match self.land(piece, to) {
-            Ok(Landing::Stays(captures)) => captures,
-            _ => Captures::NONE,
+            Ok(Landing::Stays { captures }) => captures,
+            _ => Pieces::NONE,
         };
         if claims_capture && !captures.any() {
-            let opponents =
-                self.players().filter(|&owner| self.opposing_on(piece.colour, owner, to) > 0);
-            opponents
-                .filter_map(|owner| self.piece_on(owner, to))
-                .for_each(|caught| captures.insert(caught));
+            let opponents = self.opposing(piece.colour, self.met_by(piece, to)).by_colour();
+            captures =
+                opponents.fold(captures, |caught, (first, _)| caught.with(Pieces::only(first)));
         }
         Move { piece, from: self.place_of(piece), counted_to: to, to, captures }
     }
 
-    #[inline]
+    #[inline(always)]
     fn settle(&self, played: &mut Move, at: Place) -> Result<(), Fault> {
         match self.land(played.piece, at)? {
-            Landing::Stays(captures) => {
+            Landing::Stays { captures } => {
                 played.to = at;
-                played.captures.0 |= captures.0;
+                played.captures = played.captures.with(captures);
             }
             Landing::Rebounds => played.to = Place::YARD,
         }

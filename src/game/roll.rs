@@ -60,7 +60,12 @@ impl Roll {
 
     #[inline]
     pub(crate) const fn is_six(self) -> bool {
-        (self.faces[0] == 6) | (self.faces[1] == 6)
+        self.shows(6)
+    }
+
+    #[inline]
+    pub(crate) const fn shows(self, face: u8) -> bool {
+        (self.faces[0] == face) | (self.faces[1] == face)
     }
 
     #[inline]

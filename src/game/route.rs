@@ -2,26 +2,66 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Colour, Entry, Finish, Place, Roll, Spot, Table};
+use super::lane::Lane;
+use super::{Colour, Entry, Finish, Place, Roll, Table};
 
 /// One way to count a roll out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub(crate) struct Route {
-    /// The step it sets out from, as `Table::steps` counts.
-    origin: u8,
-    pub count: u8,
-    pub way: Way,
-    /// Where the count ends, or `None` if it runs off the end of the column.
-    pub end: Option<Place>,
+    lane: &'static Lane,
+    /// The indices in the lane where it sets out and where the count ends.
+    origin: usize,
+    reached: usize,
+    may_bounce: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Way {
-    /// Along the track, without passing the own entrance.
-    Track,
-    TurnIn,
-    GoRound,
-    Column,
+impl Route {
+    pub const fn count(&self) -> usize {
+        self.reached - self.origin
+    }
+
+    /// Where the count ends, or `None` if it runs off the end of the column.
+    #[inline(always)]
+    pub fn end(&self) -> Option<Place> {
+        let end = self.lane.place_at(self.reached);
+        (!self.turns_back() || (self.may_bounce && end != Place::NOWHERE)).then_some(end)
+    }
+
+    /// Whether it ends at `to` by going straight ahead towards home.
+    #[inline(always)]
+    pub(super) fn leads_straight_to(&self, to: Place) -> bool {
+        self.reached <= self.lane.end && self.lane.place_at(self.reached) == to
+    }
+
+    /// Whether the count is more than the column takes.
+    #[inline(always)]
+    pub const fn turns_back(&self) -> bool {
+        self.reached > self.lane.end && !Lane::is_going_round(self.origin)
+    }
+
+    #[inline(always)]
+    pub(super) const fn turns_in(&self) -> bool {
+        self.origin <= self.lane.entrance && self.reached > self.lane.entrance
+    }
+
+    /// Whether it passes its entrance and stays on the track.
+    #[inline(always)]
+    pub(super) const fn goes_round(&self) -> bool {
+        Lane::is_going_round(self.origin)
+            && self.origin <= self.lane.going_round(self.lane.entrance)
+    }
+
+    /// The places that it passes: all but its last.
+    pub fn passed(&self) -> impl Iterator<Item = Place> + use<> {
+        let lane = self.lane;
+        (self.origin + 1..self.reached).map(|index| lane.place_at(index))
+    }
+
+    /// Whether it may pass any of these places, given as a bit each. It never misses one.
+    #[inline(always)]
+    pub(super) const fn may_pass_any(&self, places: u128) -> bool {
+        self.turns_back() || self.lane.between(self.origin, self.reached - 1) & places != 0
+    }
 }
 
 impl Table {
@@ -29,64 +69,40 @@ impl Table {
     #[inline]
     pub fn routes(&self, colour: Colour, from: Place, roll: Roll) -> ArrayVec<Route, 6> {
         let mut routes = ArrayVec::new();
-        let origin = self.steps(colour, from);
-        let entrance = self.board().entrance_step();
         for count in roll.counts() {
-            let mut add = |count, way| routes.push(self.route(colour, origin, count, way));
-            match from.spot() {
-                Spot::Yard if !self.opens(roll, count) => {}
-                Spot::Yard if self.options().entry == Entry::Start => add(1, Way::Track),
-                Spot::Track(_) if origin <= entrance && origin + count > entrance => {
-                    add(count, Way::TurnIn);
-                    add(count, Way::GoRound);
-                }
-                Spot::Yard | Spot::Track(_) => add(count, Way::Track),
-                Spot::Column(_) => add(count, Way::Column),
-                Spot::Goal => {}
+            let Some(route) = self.homeward_route(colour, from, roll, count) else { continue };
+            routes.push(route);
+            if route.turns_in() {
+                let origin = route.lane.going_round(route.origin);
+                routes.push(Route { origin, reached: origin + route.count(), ..route });
             }
         }
         routes
     }
 
-    /// The one route of a single die that keeps a piece on the track, short of its column.
-    #[inline]
-    pub(super) fn plain_route(&self, colour: Colour, square: u8, count: u8) -> Option<Route> {
-        let origin = self.step_of(colour, square);
-        let is_plain = origin + count <= self.board().entrance_step();
-        is_plain.then(|| self.route(colour, origin, count, Way::Track))
-    }
-
-    /// The places that a route passes: all but its last.
-    pub fn passed(&self, colour: Colour, route: Route) -> impl Iterator<Item = Place> {
-        (1..route.count)
-            .filter_map(move |taken| self.place_at(colour, route.origin + taken, route.way))
-    }
-
-    /// A die may open; a sum never does.
-    #[inline]
-    fn opens(&self, roll: Roll, count: u8) -> bool {
-        self.options().open.has(count) && roll.faces().contains(&count)
-    }
-
-    #[inline]
-    fn route(&self, colour: Colour, origin: u8, count: u8, way: Way) -> Route {
-        Route { origin, count, way, end: self.place_at(colour, origin + count, way) }
-    }
-
-    #[inline]
-    fn place_at(&self, colour: Colour, step: u8, way: Way) -> Option<Place> {
-        let board = self.board();
-        if matches!(way, Way::Track | Way::GoRound) || step <= board.entrance_step() {
-            return Some(self.square_at(colour, step));
+    /// The route for one of a roll's counts, turning in if it passes the entrance.
+    #[inline(always)]
+    pub(super) fn homeward_route(
+        &self,
+        colour: Colour,
+        from: Place,
+        roll: Roll,
+        mut count: u8,
+    ) -> Option<Route> {
+        if !from.is_square() {
+            if from != Place::YARD || !self.opens(roll, count) {
+                return None;
+            }
+            count = if self.options().entry == Entry::Start { 1 } else { count };
         }
-        let (up_column, goal) = (step - board.entrance_step(), board.column_len() + 1);
-        if up_column < goal {
-            Some(Place::column(up_column))
-        } else if up_column == goal {
-            board.has_goal().then_some(Place::GOAL)
-        } else {
-            let bounces = self.options().finish == Finish::Bounce && up_column < 2 * goal;
-            bounces.then(|| Place::column(2 * goal - up_column))
-        }
+        let lane = self.lane(colour);
+        let (origin, may_bounce) = (lane.index_of(from), self.options().finish == Finish::Bounce);
+        Some(Route { lane, origin, reached: origin + usize::from(count), may_bounce })
+    }
+
+    /// A die may bring a piece out, but a sum never does.
+    #[inline(always)]
+    pub(super) const fn opens(&self, roll: Roll, count: u8) -> bool {
+        self.options().open.has(count % 16) && roll.shows(count)
     }
 }

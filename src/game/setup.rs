@@ -148,7 +148,7 @@ impl Setup {
         if let Some(colour) = state.done.iter().find(|&&colour| out.contains(colour)) {
             refuse!("{colour} cannot be both done and out");
         }
-        let mut game = Game { table, state };
+        let mut game = Game::of(table, state);
         game.check_pieces()?;
         game.check_ending()?;
         game.state.turn = self.turn_in(&game, first)?;
@@ -269,7 +269,7 @@ impl Game {
     pub(crate) fn with_rules(&self, rules: Rules) -> Option<Self> {
         rules.check_players(self.table.players().len()).ok()?;
         let table = Table::new(rules, self.table.seats(), self.table.players());
-        let mut game = Self { table, state: self.state };
+        let mut game = Self::of(table, self.state);
         match rules.options().three_sixes {
             ThreeSixes::Off => (game.state.sixes, game.state.last) = (0, None),
             ThreeSixes::Void => game.state.last = None,

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Colour, ColourList, ColourSet, Piece, Place, Rules, Table};
+use super::{Colour, ColourList, ColourSet, Piece, Pieces, Place, Rules, Table};
 
 /// A game at one moment: its rules, its players and its position. It is small, and cheap to clone.
 ///
@@ -25,6 +25,10 @@ use super::{Colour, ColourList, ColourSet, Piece, Place, Rules, Table};
 pub struct Game {
     pub(super) table: Table,
     pub(super) state: State,
+    /// These two follow from the state, and are kept for speed: who is still playing next after
+    /// each colour, and a bit for each square with a blockade.
+    pub(super) successors: [Colour; 4],
+    pub(super) blockades: u128,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -124,7 +128,14 @@ impl Game {
             state.pieces[colour.index()][..ahead].fill(table.start(colour));
         }
         state.turn = Some(first);
-        Self { table, state }
+        Self::of(table, state)
+    }
+
+    pub(super) fn of(table: Table, state: State) -> Self {
+        let mut game = Self { table, state, successors: Colour::ALL, blockades: 0 };
+        game.find_successors();
+        game.find_blockades();
+        game
     }
 
     #[inline]
@@ -145,7 +156,7 @@ impl Game {
     /// A member of the team that has won.
     pub(super) fn winning_team(&self) -> Option<Colour> {
         if let Some(loser) = self.out().iter().next() {
-            return Some(self.table.next_player(loser));
+            return Some(self.table.seats().after(loser, 1));
         }
         let done = &self.state.done;
         done.iter().copied().find(|&colour| {
@@ -197,6 +208,21 @@ impl Game {
     #[inline]
     pub(crate) fn count_on(&self, colour: Colour, place: Place) -> usize {
         self.state.pieces[colour.index()].iter().filter(|&&slot| slot == place).count()
+    }
+
+    /// The pieces of every colour that are on a place of that name.
+    #[inline(always)]
+    pub(super) fn pieces_on(&self, place: Place) -> Pieces {
+        // Eight slots at a time. Codes are below 128, so adding 127 sets the top bit of each byte
+        // that differs, and the product gathers the other top bits into one byte.
+        let eight = |slots: &[[Place; 4]]| {
+            let codes =
+                u64::from_le_bytes(std::array::from_fn(|slot| slots[slot / 4][slot % 4].code()));
+            let differences = codes ^ u64::from_le_bytes([place.code(); 8]);
+            let same = !(differences + u64::from_le_bytes([127; 8])) & u64::from_le_bytes([128; 8]);
+            (same.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u16
+        };
+        Pieces(eight(&self.state.pieces[..2]) | eight(&self.state.pieces[2..]) << 8)
     }
 
     /// Whether no piece of any colour is on a place of that name.

@@ -1,7 +1,18 @@
 //! What stays fixed for a whole game: the rules, who sits where, and so where each colour goes.
 
+use super::lane::{Lane, LaneId};
 use super::{
     Board, Colour, ColourSet, JUMP_SQUARES, Members, Options, Place, Rules, Seats, Spot, safe,
+};
+
+/// By a place's code: the next jump square, or 0 if it is none itself.
+const JUMPS: [u8; 256] = {
+    let (mut table, mut index) = ([0; 256], 0);
+    while index < JUMP_SQUARES.len() {
+        table[JUMP_SQUARES[index] as usize] = JUMP_SQUARES[(index + 1) % JUMP_SQUARES.len()];
+        index += 1;
+    }
+    table
 };
 
 /// The rules and the seating. It is cheap to build, since every game of an archive may have its own.
@@ -11,30 +22,21 @@ pub(crate) struct Table {
     seats: Seats,
     players: ColourSet,
     starts: [u8; 4],
-    /// Who sits next after each colour, empty seats left out.
-    next_players: [Colour; 4],
+    lanes: [LaneId; 4],
+
     safe_squares: Members,
 }
 
 impl Table {
     /// The caller has checked the number of players against the rules.
     pub fn new(rules: Rules, seats: Seats, players: ColourSet) -> Self {
-        let order = seats.order();
-        let (mut starts, mut next_players) = ([0; 4], order);
-        for (seat, colour) in order.into_iter().enumerate() {
-            starts[colour.index()] = rules.options().board.start(seat);
-            let mut round = (1..4).map(|further| order[(seat + further) % 4]);
-            next_players[colour.index()] =
-                round.find(|&next| players.contains(next)).unwrap_or(colour);
+        let (board, safe_squares) = (rules.options().board, rules.options().safe_squares());
+        let (mut starts, mut lanes) = ([0; 4], [LaneId::default(); 4]);
+        for (seat, colour) in seats.order().into_iter().enumerate() {
+            (starts[colour.index()], lanes[colour.index()]) =
+                (board.start(seat), LaneId::new(board, seat));
         }
-        Self {
-            rules,
-            seats,
-            players,
-            starts,
-            next_players,
-            safe_squares: rules.options().safe_squares(),
-        }
+        Self { rules, seats, players, starts, lanes, safe_squares }
     }
 
     pub const fn rules(&self) -> &Rules {
@@ -65,11 +67,6 @@ impl Table {
     }
 
     #[inline]
-    pub const fn next_player(&self, colour: Colour) -> Colour {
-        self.next_players[colour.index()]
-    }
-
-    #[inline]
     pub fn partner(&self, colour: Colour) -> Option<Colour> {
         self.options().teams.then(|| self.seats.after(colour, 2))
     }
@@ -86,7 +83,7 @@ impl Table {
 
     /// The last track square before the colour's column.
     pub fn entrance(&self, colour: Colour) -> Place {
-        self.square_at(colour, self.board().entrance_step())
+        self.lane(colour).place_at(self.lane(colour).entrance)
     }
 
     /// Which step of the colour's lap a track square is, with its start as 1.
@@ -97,10 +94,13 @@ impl Table {
     }
 
     /// The track square at a step of the colour's lap. Steps run on into a second lap.
-    #[inline]
     pub fn square_at(&self, colour: Colour, step: u8) -> Place {
-        let wrap = |offset: u8| offset.min(offset.wrapping_sub(self.board().track_len()));
-        Place::track(wrap(self.starts[colour.index()] - 1 + wrap(step - 1)) + 1)
+        self.board().square_at(self.seats.seat_of(colour), step)
+    }
+
+    #[inline(always)]
+    pub(super) fn lane(&self, colour: Colour) -> &'static Lane {
+        self.lanes[colour.index()].lane()
     }
 
     /// A number that grows as a piece advances: yard, track from the own start, column, goal.
@@ -148,21 +148,21 @@ impl Table {
     }
 
     #[inline]
-    pub fn is_jump_square(&self, place: Place) -> bool {
-        self.options().jumps && JUMP_SQUARES.contains(&place.code())
+    pub const fn is_jump_square(&self, place: Place) -> bool {
+        self.options().jumps && JUMPS[place.code() as usize] != 0
     }
 
     /// Where a piece that stands here is carried to, if anywhere.
-    #[inline]
+    #[inline(always)]
     pub fn jump_from(&self, colour: Colour, place: Place) -> Option<Place> {
-        if !self.is_jump_square(place) {
-            return None;
-        }
-        if place == self.entrance(colour) {
-            return Some(Place::GOAL);
-        }
-        let next = JUMP_SQUARES.into_iter().find(|&square| square > place.code());
-        Some(Place::track(next.unwrap_or(JUMP_SQUARES[0])))
+        let far_end = || {
+            if place == self.entrance(colour) {
+                Place::GOAL
+            } else {
+                Place::track(JUMPS[usize::from(place.code())])
+            }
+        };
+        self.is_jump_square(place).then(far_end)
     }
 
     #[inline]

@@ -3,8 +3,8 @@
 use arrayvec::ArrayVec;
 
 use super::{
-    Colour, ColourSet, Game, HomeEntry, IdleSix, Move, Piece, Place, Roll, ThreeSixes, Timeouts,
-    again,
+    Colour, ColourSet, Game, HomeEntry, IdleSix, Move, Piece, Pieces, Place, Roll, ThreeSixes,
+    Timeouts, again,
 };
 
 /// What a player does, checked against a position.
@@ -36,7 +36,7 @@ impl Game {
     /// Sixes are counted only where `three-sixes` is on.
     #[inline]
     pub(crate) const fn is_third_six(&self, roll: Roll) -> bool {
-        self.state.sixes >= 2 && roll.is_six()
+        self.state.sixes + roll.is_six() as u8 > 2
     }
 
     /// The piece that a third six would now send back to its yard.
@@ -58,7 +58,12 @@ impl Game {
     #[inline(always)]
     pub(crate) fn play(&mut self, colour: Colour, play: Play) {
         match play {
-            Play::Move(roll, played) => self.make_move(roll, played),
+            Play::Move(roll, Move { piece, from, to, captures, .. }) => {
+                if captures.any() {
+                    self.capture(colour, captures);
+                }
+                self.move_piece(roll, piece, from, to, captures.any());
+            }
             Play::Pass(roll) => self.pass(colour, roll),
             Play::Timeout(roll) => self.time_out(colour, roll),
             Play::Resign => self.put_out(colour),
@@ -70,47 +75,62 @@ impl Game {
         self.begin_turn(Some(colour));
     }
 
+    /// Puts a piece down, once those it captures are gone, and settles who rolls next.
     #[inline(always)]
-    fn make_move(&mut self, roll: Roll, played: Move) {
-        let Move { piece, to, captures, .. } = played;
+    pub(crate) fn move_piece(
+        &mut self,
+        roll: Roll,
+        piece: Piece,
+        from: Place,
+        to: Place,
+        has_captured: bool,
+    ) {
         let colour = piece.colour;
         let earned_by = self.table.options().again;
         let mut rolls_again = roll.is_six() & earned_by.has(again::SIX);
-        self.put(piece, to);
-        if captures.any() {
-            self.capture(played);
-            rolls_again |= earned_by.has(again::CAPTURE);
+        let changes_blockades = self.table.options().stack.makes_blockades()
+            && ((self.blockades != 0 && self.blockades & from.bit() != 0)
+                || self.piece_on(colour, to).is_some());
+        *self.slot(piece) = to;
+        if changes_blockades {
+            self.find_blockades();
         }
+        rolls_again |= has_captured & earned_by.has(again::CAPTURE);
         if !to.is_track() && self.table.is_home(to) {
             if self.has_enough_home(colour) {
                 return self.finish(colour);
             }
             rolls_again |= earned_by.has(again::GOAL);
         }
-        // Chosen without branching, because whether a roll is a six cannot be predicted.
+        // From here on nothing branches on the roll, as a six cannot be predicted.
         let three_sixes = self.table.options().three_sixes;
-        let run_goes_on = rolls_again & roll.is_six() & (three_sixes != ThreeSixes::Off);
-        // Only a third six that is forced on the board against the rules starts the count anew.
-        self.state.sixes = (self.state.sixes + 1) % 3 * u8::from(run_goes_on);
-        self.state.last = (run_goes_on & (three_sixes == ThreeSixes::Yard)).then_some(piece.index);
+        if three_sixes != ThreeSixes::Off {
+            // A third six gets here only when it is forced on the board, and starts the count anew.
+            let run_goes_on = rolls_again & roll.is_six() & (self.state.sixes < 2);
+            self.state.sixes = (self.state.sixes + 1) * u8::from(run_goes_on);
+            self.state.last =
+                (run_goes_on & (three_sixes == ThreeSixes::Yard)).then_some(piece.index);
+        }
         self.state.tries = 0;
         self.state.turn =
             Some(std::hint::select_unpredictable(rolls_again, colour, self.next_playing(colour)));
     }
 
-    fn capture(&mut self, played: Move) {
-        played.captures.iter().for_each(|caught| self.put(caught, Place::YARD));
+    #[inline]
+    fn capture(&mut self, captor: Colour, captures: Pieces) {
+        captures.iter().for_each(|caught| self.send_to_yard(caught));
         if self.table.options().home_entry == HomeEntry::AfterCapture {
-            self.state.captured.insert(played.piece.colour);
+            self.state.captured.insert(captor);
         }
     }
 
+    #[inline]
     fn pass(&mut self, colour: Colour, roll: Roll) {
         if self.is_third_six(roll) {
             self.pay_penalty(roll);
             return self.end_turn(colour);
         }
-        let options = *self.table.options();
+        let options = self.table.options();
         if roll.is_six() && options.three_sixes != ThreeSixes::Off {
             self.state.sixes += 1;
         } else {
@@ -141,19 +161,20 @@ impl Game {
 
     fn pay_penalty(&mut self, roll: Roll) {
         if let Some(piece) = self.penalty(roll) {
-            self.put(piece, Place::YARD);
+            self.send_to_yard(piece);
         }
     }
 
     fn put_out(&mut self, colour: Colour) {
         for piece in self.pieces_of(colour) {
             if !self.table.is_home(self.place_of(piece)) {
-                self.put(piece, Place::YARD);
+                self.send_to_yard(piece);
             }
         }
         self.leave_play(colour);
     }
 
+    #[cold]
     fn finish(&mut self, colour: Colour) {
         self.state.done.push(colour);
         self.leave_play(colour);
@@ -161,6 +182,7 @@ impl Game {
 
     fn leave_play(&mut self, colour: Colour) {
         self.state.playing = self.state.playing.without(ColourSet::from_iter([colour]));
+        self.find_successors();
         if let Some(lone) = self.lone_player() {
             self.finish(lone);
         } else if self.has_ended() {
@@ -212,18 +234,30 @@ impl Game {
         (state.turn, state.sixes, state.last, state.tries) = (turn, 0, None, 0);
     }
 
-    /// There always is one: a game with fewer than two playing has ended.
-    #[inline]
-    pub(crate) fn next_playing(&self, colour: Colour) -> Colour {
-        let mut next = self.table.next_player(colour);
-        while !self.is_playing(next) && next != colour {
-            next = self.table.next_player(next);
-        }
-        next
+    #[inline(always)]
+    pub(crate) const fn next_playing(&self, colour: Colour) -> Colour {
+        self.successors[colour.index()]
     }
 
-    #[inline]
-    fn put(&mut self, piece: Piece, place: Place) {
-        self.state.pieces[piece.colour.index()][usize::from(piece.index & 3)] = place;
+    /// Brings `successors` up to date with who is playing.
+    pub(super) fn find_successors(&mut self) {
+        let order = self.table.seats().order();
+        for (seat, colour) in order.into_iter().enumerate() {
+            let mut round = (1..4).map(|further| order[(seat + further) % 4]);
+            self.successors[colour.index()] =
+                round.find(|&next| self.is_playing(next)).unwrap_or(colour);
+        }
+    }
+
+    fn send_to_yard(&mut self, piece: Piece) {
+        let left = std::mem::replace(self.slot(piece), Place::YARD);
+        if self.blockades & left.bit() != 0 {
+            self.find_blockades();
+        }
+    }
+
+    #[inline(always)]
+    fn slot(&mut self, piece: Piece) -> &mut Place {
+        &mut self.state.pieces[piece.colour.index()][usize::from(piece.index % 4)]
     }
 }

@@ -2,11 +2,14 @@
 
 use std::ops::Range;
 
-use super::event::{event, syntax_error};
+use super::event::{event, plain_event, syntax_error};
 use super::tag::{self, Meaningful, Tag, meaningful_tag};
 use super::{Cause, Damage, claim, lex, limits, read_result};
 use crate::game::{Board, Colour, ColourSet, Dice, Place, Standing, Table};
-use crate::record::{Action, Claim, Event, Item, Named};
+use crate::record::{Action, Claim, Event, Item, Named, PlainEvent};
+
+/// Room for the longest plain event, `R3:yard-goal`, and the space after it.
+const WINDOW: usize = 16;
 
 /// A cursor over events, claims and comments. Cloning it keeps the place, to read again from there.
 #[derive(Clone, Debug)]
@@ -109,12 +112,6 @@ impl<'a> Body<'a> {
         self.events
     }
 
-    /// Whether not even a space follows the last item.
-    #[inline]
-    pub const fn is_at_end(&self) -> bool {
-        self.rest.is_empty()
-    }
-
     /// Where the last item is in the text.
     pub fn span(&self) -> Range<usize> {
         match &self.result_tag {
@@ -123,24 +120,52 @@ impl<'a> Body<'a> {
         }
     }
 
+    /// Offers `take` one plain event after another, until it refuses one or something else comes.
+    /// The last event of a game is never offered, since it may have been cut off.
+    ///
+    /// Colours and places are not checked against the table: `take` must refuse what does not fit.
+    #[inline(always)]
+    pub fn offer_plain_events(&mut self, mut take: impl FnMut(PlainEvent) -> bool) {
+        if self.fit.dice != Dice::One {
+            return;
+        }
+        let (mut rest, mut room) =
+            (after_plain_spacing(self.rest), self.fit.events.saturating_sub(self.events));
+        let room_before = room;
+        // A window of fixed size spares the grammar its bounds checks.
+        while let Some(window) = rest.first_chunk::<WINDOW>().filter(|_| room > 0) {
+            let Some((after, spacing)) = plain_event(
+                window,
+                #[inline(always)]
+                |event| take(event),
+            ) else {
+                break;
+            };
+            rest = &rest[WINDOW - after.len()..];
+            if spacing != b' ' {
+                rest = after_plain_spacing(rest);
+            }
+            room -= 1;
+        }
+        (self.rest, self.events) = (rest, self.events + room_before - room);
+    }
+
     /// The next item if it is an event that nothing but plain spacing and a round number precede.
     /// Anything else, and any trouble, is left for `next_item`.
-    #[inline(always)]
-    pub fn next_plain_event(&mut self) -> Option<Event> {
-        let mut rest = self.rest;
-        if let [b' ' | b'\n', after @ ..] = rest {
-            rest = after;
-        }
-        if rest.first()? <= &b'9' {
-            rest = after_round_number(rest.trim_ascii_start()).trim_ascii_start();
-        }
-        let (after, event) = event(rest).ok()?;
-        if !self.fit.takes(&event) || self.events >= self.fit.events {
-            return None;
-        }
-        (self.rest, self.left_at_item) = (after, rest.len());
+    #[inline]
+    pub fn next_event(&mut self) -> Option<Event> {
+        let start = after_plain_spacing(self.rest);
+        let (after, event) = event(start)
+            .ok()
+            .filter(|(_, event)| self.events < self.fit.events && self.fit.takes(event))?;
+        (self.rest, self.left_at_item) = (after, start.len());
         self.events += 1;
         Some(event)
+    }
+
+    /// Whether not even a space follows the last item.
+    pub const fn is_at_end(&self) -> bool {
+        self.rest.is_empty()
     }
 
     /// The next item, or `None` at the end of the game.
@@ -179,7 +204,7 @@ impl<'a> Body<'a> {
     pub fn events(mut self) -> impl Iterator<Item = (Event, Range<usize>)> {
         std::iter::from_fn(move || {
             loop {
-                if let Some(event) = self.next_plain_event() {
+                if let Some(event) = self.next_event() {
                     return Some((event, self.span()));
                 }
                 if let Item::Event(event) = self.next_item().ok()?? {
@@ -296,6 +321,17 @@ impl<'a> Body<'a> {
 
     fn move_to(&mut self, offset: usize) {
         self.rest = &self.text.as_bytes()[offset..];
+    }
+}
+
+/// The text after spaces, line breaks and a round number.
+#[inline(always)]
+fn after_plain_spacing(input: &[u8]) -> &[u8] {
+    match input {
+        [b' ', letter, ..] if *letter > b'9' => &input[1..],
+        [b'1'..=b'9', b'0'..=b'9', b'.', b' ', rest @ ..]
+        | [b'1'..=b'9', b'0'..=b'9', b'0'..=b'9', b'.', b' ', rest @ ..] => rest,
+        _ => after_round_number(input.trim_ascii_start()).trim_ascii_start(),
     }
 }
 

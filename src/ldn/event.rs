@@ -12,7 +12,7 @@ use nom::{Err, IResult, Parser};
 
 use super::{Cause, Damage, lex};
 use crate::game::{Colour, Place, Roll};
-use crate::record::{Action, Event, Named, WrittenMove};
+use crate::record::{Action, Event, Named, PlainEvent, PlainMove, WrittenMove};
 use crate::text::quoted;
 
 /// Where the grammar could go no further, and what it wanted there.
@@ -62,6 +62,45 @@ pub(super) fn event(input: &[u8]) -> Parsed<'_, Event> {
     Ok((input, Event { colour, action }))
 }
 
+/// The commonest kinds of `event` in canonical spelling, `R4:1-5`, `R5:27x32` and `R3:-`, with the
+/// space or line break after them. `take` is called where each is complete, so that no value has to
+/// be able to hold both; the parser fails if it refuses.
+#[inline(always)]
+pub(super) fn plain_event(
+    input: &[u8],
+    take: impl FnOnce(PlainEvent) -> bool,
+) -> Option<(&[u8], u8)> {
+    let (input, colour) = colour(input).ok()?;
+    let (input, die) = die(input).ok()?;
+    let input = input.strip_prefix(b":")?;
+    let Ok((input, from)) = place(input) else {
+        let ending = spacing(input.strip_prefix(b"-")?).ok()?;
+        return take(PlainEvent { colour, die, moved: None }).then_some(ending);
+    };
+    let (input, capture) = link(input).ok()?;
+    let (input, to) = place(input).ok()?;
+    let ending = spacing(input).ok()?;
+    take(PlainEvent { colour, die, moved: Some(PlainMove { from, to, capture }) }).then_some(ending)
+}
+
+#[inline(always)]
+fn spacing(input: &[u8]) -> Parsed<'_, u8> {
+    match input {
+        [space @ (b' ' | b'\n' | b'\r'), rest @ ..] => Ok((rest, *space)),
+        _ => stuck(input, Expected::End),
+    }
+}
+
+/// Whether it is the sign of a capture.
+#[inline(always)]
+fn link(input: &[u8]) -> Parsed<'_, bool> {
+    match input {
+        [b'-', rest @ ..] => Ok((rest, false)),
+        [b'x', rest @ ..] => Ok((rest, true)),
+        _ => stuck(input, Expected::Destination),
+    }
+}
+
 #[inline(always)]
 fn colour(input: &[u8]) -> Parsed<'_, Colour> {
     match input.split_first().and_then(|(&letter, rest)| Some((rest, Colour::from_letter(letter)?)))
@@ -103,7 +142,7 @@ fn after_roll(input: &[u8], roll: Roll) -> Parsed<'_, Action> {
     match place(input) {
         Ok((input, from)) => destination(input, roll, Named::On(from)),
         Err(_) => match input {
-            [b'-', b' ' | b'\n', ..] => Ok((&input[1..], Action::Pass(roll))),
+            [b'-', b' ' | b'\n' | b'\r', ..] => Ok((&input[1..], Action::Pass(roll))),
             _ => other_move(input, roll),
         },
     }
@@ -123,13 +162,10 @@ fn other_move(input: &[u8], roll: Roll) -> Parsed<'_, Action> {
 
 #[inline(always)]
 fn destination(input: &[u8], roll: Roll, piece: Named) -> Parsed<'_, Action> {
-    if let [link @ (b'-' | b'x'), rest @ ..] = input
+    if let Ok((rest, capture)) = link(input)
         && let Ok((rest, to)) = place(rest)
     {
-        return Ok((
-            rest,
-            Action::Move(roll, WrittenMove { piece, to: Some(to), capture: *link == b'x' }),
-        ));
+        return Ok((rest, Action::Move(roll, WrittenMove { piece, to: Some(to), capture })));
     }
     let (rest, (to, capture)) = other_destination(input)?;
     Ok((rest, Action::Move(roll, WrittenMove { piece, to, capture })))
@@ -211,7 +247,7 @@ pub(super) fn end_of_item(input: &[u8]) -> Parsed<'_, ()> {
         first_char(input)
             .is_none_or(|c| c.is_whitespace() || matches!(c, ',' | ';' | '{' | '#' | '`'))
     }
-    if matches!(input, [b' ' | b'\n', ..]) || is_other_ending(input) {
+    if spacing(input).is_ok() || is_other_ending(input) {
         Ok((input, ()))
     } else {
         stuck(input, Expected::End)

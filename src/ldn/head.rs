@@ -104,7 +104,7 @@ impl<'a> Head<'a> {
         let mut items: Vec<_> =
             self.comments.into_iter().map(|text| Item::Comment(text).into_owned()).collect();
         loop {
-            items.extend(std::iter::from_fn(|| self.body.next_plain_event()).map(Item::Event));
+            items.extend(std::iter::from_fn(|| self.body.next_event()).map(Item::Event));
             match self.body.next_item()? {
                 Some(item) => items.push(item.into_owned()),
                 None => return Ok(Record { tags: self.tags, items }),

@@ -77,6 +77,13 @@ fn ran_out(text: &str) -> Extent {
 /// A quote ends on its line. One that opens straight may hold curly quotes as text, and ends at
 /// one only if the line has no straight quote left, as when a phone curled just one of the two.
 pub(super) fn quote_extent(text: &str) -> Extent {
+    if let [b'"', inside @ ..] = text.as_bytes() {
+        let is_plain = |byte: &&u8| !matches!(byte, b'"' | b'\\' | b'\n' | b'\r');
+        let len = inside.iter().take(TEXT_BYTES).take_while(is_plain).count();
+        if inside.get(len) == Some(&b'"') {
+            return Extent::Closed(len + 2);
+        }
+    }
     let mut chars = window(text).char_indices();
     let is_straight = chars.next().is_some_and(|(_, opener)| opener == '"');
     let mut last_curly = None;
@@ -138,6 +145,11 @@ pub(super) fn begins_tag(text: &str) -> bool {
 
 /// Whether the text begins `[name "`, in any case.
 pub(super) fn begins_tag_named(text: &str, name: &str) -> bool {
+    if text.as_bytes().get(1).is_some_and(|first| {
+        first.is_ascii_alphabetic() && !first.eq_ignore_ascii_case(&name.as_bytes()[0])
+    }) {
+        return false;
+    }
     let mut chars = visible(text).skip(1).skip_while(|&c| is_blank(c));
     name.chars().all(|wanted| chars.next().is_some_and(|c| c.eq_ignore_ascii_case(&wanted)))
         && chars.find(|&c| !is_blank(c)).is_some_and(is_quote)

@@ -39,6 +39,22 @@ pub(crate) struct WrittenMove {
     pub capture: bool,
 }
 
+/// A roll of one die, with no move or with both places written: nearly every event. It has no
+/// variants that share room, so it can go from the parser to the referee in registers.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct PlainEvent {
+    pub colour: Colour,
+    pub die: u8,
+    pub moved: Option<PlainMove>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct PlainMove {
+    pub from: Place,
+    pub to: Place,
+    pub capture: bool,
+}
+
 /// How a move names its piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Named {

@@ -147,7 +147,7 @@ fn open_routes(game: &Game, event: &Event, from: Place) -> Vec<(Route, Place)> {
         event.roll().into_iter().flat_map(|roll| game.table().routes(event.colour, from, roll));
     routes
         .filter(|&route| game.may_take(event.colour, route))
-        .filter_map(|route| Some((route, route.end?)))
+        .filter_map(|route| Some((route, route.end()?)))
         .collect()
 }
 
@@ -187,13 +187,12 @@ fn counting(game: &Game, event: &Event, fault: Fault) -> Vec<String> {
     let (who, table) = (event.colour, game.table());
     let routes = open_routes(game, event, from);
     let spelled = |&(route, end): &(Route, Place)| {
-        let places: Vec<_> =
-            table.passed(who, route).chain([end]).map(|place| place.to_string()).collect();
+        let places: Vec<_> = route.passed().chain([end]).map(|place| place.to_string()).collect();
         format!("counted from {}: {}", named(from), places.join(", "))
     };
     let mut notes: Vec<_> = routes
         .iter()
-        .filter(|(route, _)| route.count > 1 && routes.len() <= 2)
+        .filter(|(route, _)| route.count() > 1 && routes.len() <= 2)
         .map(spelled)
         .collect();
     let entrance = table.entrance(who);
@@ -255,10 +254,7 @@ fn rule_broken(game: &Game, event: &Event, fault: Fault) -> String {
         Fault::Overshoot { .. } => of(&rules::FINISH),
         Fault::WrongDistance { from: Place::YARD } => of(&rules::ENTRY),
         Fault::WrongDistance { from } => {
-            let goal = game.table().steps(event.colour, Place::GOAL);
-            let bounces = |&(route, end): &(Route, Place)| {
-                end.is_column() && game.table().steps(event.colour, from) + route.count > goal
-            };
+            let bounces = |(route, _): &(Route, Place)| route.turns_back();
             of(if open_routes(game, event, from).iter().any(bounces) {
                 &rules::FINISH
             } else {

@@ -8,6 +8,8 @@ mod hints;
 mod message;
 mod play;
 mod proof;
+#[cfg(test)]
+mod properties;
 mod referee;
 mod resolve;
 mod timeline;

@@ -1,15 +1,16 @@
 //! The referee, who takes one event at a time.
 
-use super::resolve::{Refusal, Ruling, find_piece, resolve, resolve_quiet};
-use crate::game::{Colour, ColourSet, Fault, Game, Place, Play};
-use crate::record::{Action, Event};
+use super::resolve::{Refusal, Ruling, find_piece, resolve};
+use crate::game::{Colour, ColourSet, Fault, Game, Piece, Place, Play, Roll};
+use crate::record::{Action, Event, PlainEvent, PlainMove};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Referee {
     game: Game,
-    /// After a roll out of turn, those who may roll next without a second fault: the table either
-    /// goes back to whoever was due, or goes on as if the intruder's turn were spent.
+    /// After a slip, those who may roll next without a second fault. After a roll out of turn, for
+    /// one, the table may go back to whoever was due.
     forgiven: ColourSet,
+    /// Who last rolled out of turn. The table may treat that as their next turn, and skip them.
     intruder: Option<Colour>,
 }
 
@@ -29,28 +30,39 @@ impl Referee {
 
     /// Plays the event if it is legal. Otherwise the game stays as it was.
     pub fn try_play(&mut self, event: &Event) -> Result<Ruling, Refusal> {
-        let ruling = match resolve_quiet(&self.game, event) {
-            Some(play) => Ruling { play, is_unmarked: false },
-            None => resolve(&self.game, event)?,
-        };
+        let ruling = resolve(&self.game, event)?;
         self.game.play(event.colour, ruling.play);
         Ok(ruling)
     }
 
-    /// Plays the event if it is legal and needs no warning, and says whether it did.
+    /// Plays the event if it is legal, needs no warning, and is a pass or takes the usual route.
+    /// It says whether it did. `try_play` would do the same, with more work.
     #[inline(always)]
-    pub fn play_if_unremarkable(&mut self, event: &Event) -> bool {
-        match resolve_quiet(&self.game, event) {
-            Some(play) => self.game.play(event.colour, play),
-            None => return self.play_if_marked(*event),
+    pub fn play_if_usual(&mut self, PlainEvent { colour, die, moved }: PlainEvent) -> bool {
+        let (game, roll) = (&mut self.game, Roll::one(die));
+        if game.turn() != Some(colour) || game.is_third_six(roll) {
+            return false;
         }
+        let Some(PlainMove { from, to, capture }) = moved else {
+            return pass_if_stuck(game, colour, die);
+        };
+        let Some(piece) = game.piece_on(colour, from) else { return false };
+        let Some(route) = game.usual_route(colour, from, roll) else { return false };
+        if capture || !game.is_quiet(colour, route, to) {
+            return follow_if_as_written(game, piece, die, to, capture);
+        }
+        game.move_piece(roll, piece, from, to, false);
         true
     }
 
+    /// Plays the event if it is legal and needs no warning, and says whether it did.
     #[inline(never)]
-    fn play_if_marked(&mut self, event: Event) -> bool {
-        let ruling = resolve(&self.game, &event).ok().filter(|ruling| !ruling.is_unmarked);
-        ruling.map(|ruling| self.game.play(event.colour, ruling.play)).is_some()
+    pub fn play_if_marked(&mut self, event: &Event) -> bool {
+        match resolve(&self.game, event) {
+            Ok(Ruling { play, is_unmarked: false }) => self.game.play(event.colour, play),
+            _ => return false,
+        }
+        true
     }
 
     /// Whether a roll out of turn only mends an earlier one. If so, the turn is now the roller's.
@@ -99,6 +111,9 @@ impl Referee {
             .or_else(|| as_written(&game, event))?;
         if let Fault::WrongTurn { due } = fault {
             (self.forgiven, self.intruder) = ([due].into_iter().collect(), Some(colour));
+        } else if event.is_capture() || event.roll().is_some_and(Roll::is_six) {
+            // The table may or may not have thought that this earned another roll.
+            self.forgiven = [colour, game.next_playing(colour)].into_iter().collect();
         }
         game.play(colour, play);
         self.game = game;
@@ -108,6 +123,32 @@ impl Referee {
     fn follows(&self, one: Colour, other: Colour) -> bool {
         self.game.next_playing(one) == other
     }
+}
+
+// These two are out of line, so that the quiet moves have the registers to themselves.
+
+#[inline(never)]
+fn pass_if_stuck(game: &mut Game, colour: Colour, die: u8) -> bool {
+    let is_stuck = !game.can_move(colour, Roll::one(die));
+    if is_stuck {
+        game.play(colour, Play::Pass(Roll::one(die)));
+    }
+    is_stuck
+}
+
+#[inline(never)]
+fn follow_if_as_written(game: &mut Game, piece: Piece, die: u8, to: Place, capture: bool) -> bool {
+    let roll = Roll::one(die);
+    let Some(route) = game.usual_route(piece.colour, game.place_of(piece), roll) else {
+        return false;
+    };
+    match game.follow(piece, route) {
+        Ok(played) if played.to == to && played.captures.any() == capture => {
+            game.play(piece.colour, Play::Move(roll, played))
+        }
+        _ => return false,
+    }
+    true
 }
 
 fn as_written(game: &Game, event: &Event) -> Option<Play> {
@@ -129,7 +170,7 @@ fn as_written(game: &Game, event: &Event) -> Option<Play> {
         routes
             .iter()
             .filter(|&&route| game.may_take(event.colour, route))
-            .find_map(|route| route.end)
+            .find_map(|route| route.end())
     };
     let played = usual
         .or_else(|| Some(game.force_move(piece, written.to.or_else(counted)?, written.capture)))?;

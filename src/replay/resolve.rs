@@ -57,21 +57,6 @@ pub(crate) fn resolve(game: &Game, event: &Event) -> Result<Ruling, Refusal> {
     }
 }
 
-/// The event's move, if it is a quiet one written in full. `resolve` would find the same.
-#[inline(always)]
-pub(super) fn resolve_quiet(game: &Game, event: &Event) -> Option<Play> {
-    let Action::Move(roll, WrittenMove { piece: Named::On(from), to: Some(to), capture: false }) =
-        event.action
-    else {
-        return None;
-    };
-    if game.turn() != Some(event.colour) || game.is_third_six(roll) {
-        return None;
-    }
-    let played = game.quiet_move(game.piece_on(event.colour, from)?, from, roll)?;
-    (played.to == to).then_some(Play::Move(roll, played))
-}
-
 pub(super) fn find_piece(game: &Game, colour: Colour, named: Named) -> Option<Piece> {
     match named {
         Named::On(place) => game.piece_on(colour, place),
@@ -139,7 +124,7 @@ fn fits(
     followed: &Result<Move, Fault>,
     to: Option<Place>,
 ) -> bool {
-    let Some(end) = route.end else { return false };
+    let Some(end) = route.end() else { return false };
     match (to, followed) {
         (None, _) => game.may_take(colour, route),
         (Some(to), Ok(played)) => to == end || to == played.to,
@@ -165,7 +150,8 @@ fn fault_of_no_route(from: Place, routes: &[Route], to: Option<Place>) -> Fault 
     let heads_home = to.is_none_or(|to| to.is_column() || to == Place::GOAL);
     if from == Place::YARD && routes.is_empty() {
         Fault::CannotOpen
-    } else if from == Place::GOAL || (heads_home && routes.iter().any(|route| route.end.is_none()))
+    } else if from == Place::GOAL
+        || (heads_home && routes.iter().any(|route| route.end().is_none()))
     {
         Fault::Overshoot { from }
     } else {

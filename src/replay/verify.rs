@@ -128,11 +128,10 @@ impl<'a> Replay<'a> {
 
     fn read_items(&mut self) -> Result<(), Box<Damage>> {
         loop {
-            let is_plain_sailing = self.has_destination && self.verdict.faults.is_empty();
-            let next = if is_plain_sailing {
-                self.play_plain_events()
+            let next = if self.has_destination && self.verdict.faults.is_empty() {
+                Self::play_plain_events(&mut self.body, &mut self.referee)
             } else {
-                self.body.next_plain_event()
+                self.body.next_event()
             };
             match next
                 .map_or_else(|| self.body.next_item(), |event| Ok(Some(Item::Event(event))))?
@@ -145,13 +144,17 @@ impl<'a> Replay<'a> {
         }
     }
 
-    /// The loop in which an archive's time is spent. It hands back the first event that needs more
-    /// than playing: one that is refused, is unmarked or ends the text.
+    /// The loop in which an archive's time is spent. It stops at whatever needs more than playing,
+    /// and hands that back if it is an event.
     #[inline(never)]
-    fn play_plain_events(&mut self) -> Option<Event> {
+    fn play_plain_events(body: &mut Body<'_>, referee: &mut Referee) -> Option<Event> {
         loop {
-            let event = self.body.next_plain_event()?;
-            if self.body.is_at_end() || !self.referee.play_if_unremarkable(&event) {
+            body.offer_plain_events(
+                #[inline(always)]
+                |written| referee.play_if_usual(written),
+            );
+            let event = body.next_event()?;
+            if body.is_at_end() || !referee.play_if_marked(&event) {
                 return Some(event);
             }
         }
