@@ -2,6 +2,7 @@
 //!
 //! It is one test program, since each further one would cost a link.
 
+mod boards;
 mod compare;
 mod conformance;
 mod convert;
@@ -16,3 +17,4 @@ mod reference_data;
 mod report;
 mod spec_examples;
 mod support;
+mod verify;

@@ -1,0 +1,247 @@
+//! `verify` and its flags.
+
+use serde_json::{Value, json};
+
+use crate::support::{run, run_in, run_with_input, verdicts};
+
+fn game(rules: &str, position: &str, events: &str) -> String {
+    format!("[Rules \"{rules}\"]\n[Position \"{position}\"]\n{events}\n")
+}
+
+/// Each fault as `code@event`, and where the replay stopped.
+fn slips(text: &str) -> (Vec<String>, Value) {
+    let verdict = &run_with_input(&["verify", "--json", "--keep-going"], text).json()[0];
+    let faults = verdict["faults"].as_array().unwrap().iter();
+    (
+        faults
+            .map(|fault| format!("{}@{}", fault["code"].as_str().unwrap(), fault["event"]))
+            .collect(),
+        verdict["stopped_at"].clone(),
+    )
+}
+
+#[test]
+fn keep_going_reports_each_slip_once() {
+    let (two, four) = ("R:10 Y:30 turn:R", "R:2 G:15 Y:28 B:41 turn:R");
+    let cases: [(&str, &str, &str, &[&str]); 13] = [
+        (
+            "nordic",
+            two,
+            "R3:10-14 Y1:30-31 R1:14-15 Y2:31-34 R1:15-16",
+            &["wrong-distance@1", "wrong-distance@4"],
+        ),
+        ("nordic", two, "R3:- Y1:30-31 R1:10-11", &["must-move@1"]),
+        ("nordic", two, "R6:- R1:10-11 Y1:30-31", &["must-move@1"]),
+        ("nordic", two, "R3:yard-1 Y1:30-31 R1:1-2", &["cannot-open@1"]),
+        ("nordic", two, "R1:10-11 R1:11-12 Y1:30-31 R1:12-13", &["wrong-turn@2"]),
+        // A skipped player, a player who rolls too early, and two who swap.
+        ("nordic", four, "R1:2-3 Y1:28-29 B1:41-42 R1:3-4 G1:15-16 Y1:29-30", &["wrong-turn@2"]),
+        ("nordic", four, "R1:2-3 B1:41-42 G1:15-16 Y1:28-29 B1:42-43 R1:3-4", &["wrong-turn@2"]),
+        ("nordic", four, "R1:2-3 Y1:28-29 G1:15-16 B1:41-42 R1:3-4 G1:16-17", &["wrong-turn@2"]),
+        // An old slip excuses no new one.
+        (
+            "nordic",
+            four,
+            "R1:2-3 Y1:28-29 B1:41-42 R1:3-4 G1:15-16 B1:42-43",
+            &["wrong-turn@2", "wrong-turn@6"],
+        ),
+        // The table took the safe piece off, and the board then holds two on a square.
+        ("nordic", "R:24 Y:27 turn:R", "R3:24x27 Y3:- R1:27-28", &["false-capture@1"]),
+        (
+            "nordic",
+            "R:10,13 Y:30 turn:R",
+            "R3:10-13 Y1:30-31 R1:13-14 Y1:31-32 R2:13-15",
+            &["own-piece@1"],
+        ),
+        ("indian", two, "R6:10-16 R6:16-22 R6:22-28 R1:28-29 Y1:30-31", &["third-six@3"]),
+        ("indian", two, "R6:10-16 R6:16-22 R6:22-28 Y1:30-31 R1:28-29", &["third-six@3"]),
+    ];
+    for (rules, position, events, expected) in cases {
+        assert_eq!(
+            slips(&game(rules, position, events)),
+            (expected.iter().map(ToString::to_string).collect(), Value::Null),
+            "{events}"
+        );
+    }
+}
+
+#[test]
+fn keep_going_stops_at_a_move_that_cannot_be_made_and_says_so() {
+    let text = game("nordic", "R:10 Y:30 turn:R", "R3:10-14 Y1:20-21 R1:9-9");
+    assert_eq!(
+        slips(&text),
+        (vec!["wrong-distance@1".to_owned(), "no-piece@2".to_owned()], json!(2))
+    );
+    assert!(
+        run_with_input(&["verify", "--keep-going"], text)
+            .expect(1)
+            .contains("The replay stopped at event 2")
+    );
+}
+
+fn first_fault(text: &str) -> Value {
+    verdicts(text)[0]["faults"][0].clone()
+}
+
+#[test]
+fn a_hint_names_the_option_that_allows_the_whole_game_so_far() {
+    let hint = |rules, position, events| {
+        first_fault(&game(rules, position, events))["legal_under"].clone()
+    };
+    assert_eq!(hint("british", "R:9 Y:12,12 turn:R", "R3:9-12"), json!(["stack=share"]));
+    assert_eq!(
+        hint("nordic", "R:h4,goal,goal,goal Y:9 turn:R", "R6:- R2:h4-goal"),
+        json!(["idle-six=again"])
+    );
+    assert_eq!(hint("nordic", "R:yard Y:yard turn:R", "R1:yard-1"), json!(["open=1,6"]));
+    // Under open=1,6 the first 1 would have had to be played.
+    assert_eq!(hint("nordic", "R:yard Y:yard turn:R", "R1:- Y2:- R1:yard-1"), json!([]));
+    assert_eq!(hint("nordic", "R:10 Y:yard turn:R", "R4:10-15"), json!([]));
+}
+
+#[test]
+fn notes_tell_where_a_piece_went_and_which_roll_may_be_missing() {
+    let notes =
+        |position, events| first_fault(&game("nordic", position, events))["notes"].to_string();
+    assert!(
+        notes("R:10 Y:13,20 turn:R", "R3:10-13 Y2:13-15")
+            .contains("was captured by Red at event 1 (R3:10x13)")
+    );
+    assert!(
+        notes("R:10 Y:20 turn:R", "R3:10-13 Y2:20-22 R1:10-11")
+            .contains("moved on to 13 at event 1")
+    );
+    assert!(
+        notes("R:10 Y:20 turn:R", "R3:10-13 R1:13-14 Y1:24-25").contains(
+            "a roll by Yellow may be missing from the record: with Y4:20-24 before event 2"
+        )
+    );
+    assert!(notes("R:10 Y:20 turn:R", "R1:16-17").contains("with R6:10-16 before event 1"));
+    assert_eq!(notes("R:10 Y:20 turn:R", "R1:30-31"), "[]");
+}
+
+#[test]
+fn strict_fails_on_a_warning_but_the_game_stays_legal() {
+    let text = game("nordic", "R:10 Y:13 turn:R", "R3:10-13");
+    assert!(run_with_input(&["verify"], &text).expect(0).contains("warning[unmarked]"));
+    let strict = run_with_input(&["verify", "--strict", "--json"], &text);
+    assert_eq!((strict.status, &strict.json()[0]["verdict"]), (1, &json!("legal")));
+}
+
+#[test]
+fn a_digest_tells_two_games_that_end_alike() {
+    let [one, other] = ["R1:10-11 Y1:- R2:11-13", "R2:10-12 Y1:- R1:12-13"]
+        .map(|events| game("nordic", "R:10 Y:yard turn:R", events));
+    assert_eq!(run_with_input(&["hash"], &one), run_with_input(&["hash"], &other));
+    let digest = &run_with_input(&["hash", "--digest"], &one).expect(0)[..64];
+    run_with_input(
+        &["verify", "--digest", &digest.to_uppercase()],
+        one.replace("R1:10-11", "R1:10 {short}"),
+    )
+    .expect(0);
+    assert!(
+        run_with_input(&["verify", "--digest", digest], &other)
+            .expect(1)
+            .contains("error[wrong-digest]")
+    );
+}
+
+#[test]
+fn require_proof_passes_only_a_proof_that_holds() {
+    let verdicts = run(&["verify", "--json", "fixtures/reading"]).json();
+    for state in ["none", "unrevealed", "weak", "matches"] {
+        let has_state =
+            |verdict: &&Value| verdict["dice"] == state && verdict["verdict"] == "legal";
+        let file = verdicts.iter().find(has_state).unwrap()["file"].as_str().unwrap();
+        let shown = run(&["verify", "--require-proof", file]).expect(i32::from(state != "matches"));
+        assert_eq!(shown.contains("warning[no-proof]"), state != "matches", "{shown}");
+    }
+}
+
+#[test]
+fn overrides_replace_or_change_the_records_rules_and_say_so() {
+    let judged = |rules| {
+        let verdict =
+            &run(&["verify", "--json", "examples/games/dispute.ldn", "--rules", rules]).json()[0];
+        [&verdict["rules"], &verdict["rules_from"], &verdict["verdict"]]
+            .map(|field| field.as_str().unwrap().to_owned())
+    };
+    assert_eq!(judged("stack=share"), ["british stack=share", "override", "legal"]);
+    assert_eq!(judged("nordic"), ["nordic", "override", "illegal"]);
+    let mistyped = run(&["verify", "--rules", "brittish"]);
+    assert!(
+        mistyped.status == 2 && mistyped.stderr.contains("did you mean british?"),
+        "{mistyped:?}"
+    );
+}
+
+#[test]
+fn the_worst_status_wins_and_every_game_is_still_reported() {
+    let folder = tempfile::tempdir().unwrap();
+    let legal = game("nordic", "R:10 Y:yard turn:R", "R1:10-11");
+    std::fs::write(
+        folder.path().join("a.ldn"),
+        [legal.clone(), legal.replace("-11", "-12"), legal.clone()].concat(),
+    )
+    .unwrap();
+    std::fs::write(folder.path().join("notes.txt"), "not a record").unwrap();
+    let all = run_in(folder.path(), &["verify", "missing.ldn", "."], "");
+    assert!(all.stderr.contains("cannot read missing.ldn"));
+    assert!(all.expect(2).contains("3 games: 2 legal, 1 illegal, 0 unreadable"));
+    assert_eq!(run_in(folder.path(), &["verify", "--quiet", "a.ldn"], "").expect(1), "");
+    run_in(folder.path(), &["verify", "a.ldn", "--game", "3"], "").expect(0);
+    assert!(
+        run_in(folder.path(), &["verify", "a.ldn", "--game", "4"], "")
+            .stderr
+            .contains("has 3 games")
+    );
+    assert_eq!(
+        run_in(folder.path(), &["hash", "a.ldn"], "")
+            .expect(1)
+            .lines()
+            .map(|line| &line[64..])
+            .collect::<Vec<_>>(),
+        ["  a.ldn#1", "  a.ldn#3"]
+    );
+}
+
+#[test]
+fn output_is_the_same_for_any_number_of_threads() {
+    let mut archive =
+        run(&["generate", "--games", "250", "--players", "2", "--rules", "indian"]).expect(0);
+    archive = archive.replace("R3:10-13", "R3:10-14").replace("Y2:40-42", "Y7:?");
+    for command in [&["verify"][..], &["verify", "--json"], &["hash"]] {
+        let with_jobs = |jobs| run_with_input(&[command, &["--jobs", jobs]].concat(), &archive);
+        assert_eq!(with_jobs("1").status, 2);
+        assert!(with_jobs("1") == with_jobs("5"), "{command:?}");
+    }
+}
+
+#[test]
+fn control_characters_never_reach_the_terminal() {
+    let tags = "[Id \"\u{1b}[2J\"]\n[Red \"\u{1b}]0;x\u{7}\"]\n[Yellow \"\u{9b}31m\u{202e}\"]\n";
+    for events in ["R1:-\n", "{\u{1b}[31m} R6:- {\u{7}}\n", "R1:- \u{1b}[31m\n"] {
+        for command in ["verify", "show", "diff", "hash"] {
+            let shown = run_with_input(&[command, "--color", "always"], format!("{tags}{events}"));
+            let text = shown.stdout + &shown.stderr;
+            assert!(
+                !text.contains(['\u{7}', '\u{9b}', '\u{202e}'])
+                    && !text.contains("\u{1b}[2J")
+                    && !text.contains("\u{1b}]"),
+                "{text:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_legal_game_allocates_nothing_per_event() {
+    let allocations = |rounds: usize| {
+        let laps = "R6:1-7 {c} R1:7 Y3:- R2:8-10 position:\"R:10\" Y1\nR6:a-16 R6:16-22 R6:22-28 R6:28-34 R6:34-40 R6:40-46 R6:46-52 R1:52-1 Y2:-\n";
+        let text = game("nordic pieces=1", "R:1 Y:yard turn:R", &laps.repeat(rounds));
+        let source = ludo_replay::Reader::new(text.as_bytes()).unwrap().next().unwrap();
+        assert!(source.verify().is_legal());
+        allocation_counter::measure(|| drop(source.verify())).count_total
+    };
+    assert_eq!(allocations(2), allocations(200));
+}
