@@ -1,0 +1,14 @@
+//! Are the dice fair? `docs/dice.md` has the method and its measured error rates.
+
+mod assessment;
+mod census;
+mod copies;
+mod evidence;
+#[cfg(test)]
+mod simulation;
+mod tally;
+mod throws;
+
+pub(crate) use assessment::{Assessment, Count, ENOUGH_DICE, Fairness, Test, TestResult};
+pub(crate) use census::{Census, GameCounts, Player};
+pub(crate) use throws::Throws;

@@ -1,0 +1,173 @@
+//! One game's rolls, each with the chances that its position offered.
+
+use crate::game::{Colour, Dice, Game, Place, Play, Roll};
+use crate::replay::{Outcome, Timeline};
+
+/// Every chance is a number of ways out of this many, with one die or two.
+pub(super) const WAYS: u8 = 36;
+
+/// Something that a roll did or did not do, with its chance as it stood before the roll.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Trial {
+    /// Out of [`WAYS`].
+    pub ways: u8,
+    pub is_hit: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Throw {
+    pub colour: Colour,
+    /// Lower die first. Some records always write it so, and nothing may depend on the order.
+    pub roll: Roll,
+    /// A capture, an entry and a piece home, as [`offers`] lists them.
+    pub needs: [Trial; 3],
+    /// The same player's last roll in this game.
+    pub own_last: Option<Roll>,
+    /// Whether that roll was the same as their roll before it.
+    pub is_in_run: bool,
+    /// The game's last roll, whoever made it.
+    pub table_last: Option<Roll>,
+}
+
+/// All that the tests need of one game.
+#[derive(Debug)]
+pub(crate) struct Throws {
+    pub(super) id: Option<String>,
+    /// By colour. Exactly the players have one, which may be empty.
+    pub(super) names: [Option<String>; 4],
+    pub(super) start_position: String,
+    pub(super) is_illegal: bool,
+    pub(super) list: Vec<Throw>,
+}
+
+impl Throws {
+    /// `None` if the game is unreadable.
+    pub fn of(timeline: &Timeline) -> Option<Self> {
+        let (record, verdict) = (timeline.record.as_ref()?, &timeline.verdict);
+        let mut throws = Self {
+            id: record.tags.id.clone(),
+            names: record.tags.names.clone(),
+            is_illegal: verdict.outcome() == Outcome::Illegal,
+            ..Self::starting_at(timeline.start.as_ref()?)
+        };
+        for step in timeline.steps() {
+            step.event.roll().inspect(|&roll| throws.push(&step.before, roll));
+        }
+        // The roll came before the illegal move. Without it, a player who overlooks compulsory
+        // captures would seem never to have been offered one.
+        if let Some(scene) = verdict.deciding_fault().and_then(|fault| fault.0.scene.as_ref())
+            && let Some((event, _)) = scene.refused
+            && let Some(roll) = event.roll()
+            && scene.game.turn() == Some(event.colour)
+        {
+            throws.push(&scene.game, roll);
+        }
+        Some(throws)
+    }
+
+    /// No rolls yet, and nameless players.
+    pub(super) fn starting_at(game: &Game) -> Self {
+        let players = game.table().players();
+        Self {
+            id: None,
+            names: Colour::ALL.map(|colour| players.contains(colour).then(String::new)),
+            start_position: game.position(),
+            is_illegal: false,
+            list: Vec::new(),
+        }
+    }
+
+    /// Adds a roll by the player whose turn it is in `game`.
+    pub(super) fn push(&mut self, game: &Game, roll: Roll) {
+        let Some(colour) = game.turn() else { return };
+        let own_last = self.list.iter().rev().find(|throw| throw.colour == colour);
+        self.list.push(Throw {
+            colour,
+            roll: roll.sorted(),
+            needs: needs(game, roll.sorted()),
+            own_last: own_last.map(|last| last.roll),
+            is_in_run: own_last.is_some_and(|last| last.own_last == Some(last.roll)),
+            table_last: self.list.last().map(|last| last.roll),
+        });
+    }
+}
+
+/// In how many of [`WAYS`] a roll comes up, in either order.
+pub(super) fn ways_of(roll: Roll) -> u8 {
+    match roll.dice() {
+        Dice::One => 6,
+        Dice::Choose if is_double(roll) => 1,
+        Dice::Choose => 2,
+    }
+}
+
+pub(super) fn is_double(roll: Roll) -> bool {
+    matches!(roll.faces(), [first, second] if first == second)
+}
+
+fn needs(game: &Game, rolled: Roll) -> [Trial; 3] {
+    let mut trials = [Trial::default(); 3];
+    for roll in Roll::all(rolled.dice()).filter(|&roll| roll == roll.sorted()) {
+        for (trial, is_offered) in trials.iter_mut().zip(offers(game, roll)) {
+            trial.ways += u8::from(is_offered) * ways_of(roll);
+            trial.is_hit |= is_offered && roll == rolled;
+        }
+    }
+    trials
+}
+
+/// Whether a roll has a legal move that captures, one that leaves the yard, and one that brings a
+/// piece home. What the player then chooses says nothing about the dice.
+pub(super) fn offers(game: &Game, roll: Roll) -> [bool; 3] {
+    let (mut captures, mut enters, mut comes_home) = (false, false, false);
+    for play in game.legal_plays(roll) {
+        if let Play::Move(_, found) = play {
+            captures |= found.captures.any();
+            enters |= found.from == Place::YARD && found.to != Place::YARD;
+            comes_home |= game.table().is_home(found.to) && !game.table().is_home(found.from);
+        }
+    }
+    [captures, enters, comes_home]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The ways, out of 36, to a capture, an entry and a piece home.
+    fn ways(rules: &str, position: &str) -> [u8; 3] {
+        let game = Game::from_position(rules.parse().unwrap(), position).unwrap();
+        let roll = Roll::all(game.table().options().dice).next().unwrap();
+        needs(&game, roll).map(|trial| trial.ways)
+    }
+
+    #[test]
+    fn a_chance_counts_each_face_once() {
+        assert_eq!(ways("nordic", "R:yard,5,6,h3 Y:yard,yard,8,9 turn:R"), [18, 6, 6]);
+    }
+
+    #[test]
+    fn an_obligation_takes_a_capture_away() {
+        let position = "R:yard,yard,yard,5 Y:yard,yard,yard,11 turn:R";
+        assert_eq!(ways("nordic", position), [6, 6, 0]);
+        assert_eq!(ways("nordic must=enter", position), [0, 6, 0]);
+    }
+
+    #[test]
+    fn a_third_six_offers_nothing() {
+        let position = "R:yard,yard,yard,5 Y:yard,yard,yard,11 turn:R sixes:2";
+        assert_eq!(ways("nordic three-sixes=void", position), [0, 0, 0]);
+    }
+
+    #[test]
+    fn two_dice_reach_a_square_by_either_or_by_their_sum() {
+        // Eleven rolls hold a 4, and 1+3, 3+1 and 2+2 add up to it.
+        let position = "R:yard,yard,yard,5 Y:yard,yard,yard,9 turn:R";
+        assert_eq!(ways("nordic dice=choose", position), [14, 11, 0]);
+    }
+
+    #[test]
+    fn moving_up_the_column_of_board_40_is_not_coming_home() {
+        assert_eq!(ways("german", "R:yard,yard,39,h1 Y:yard,yard,yard,22 turn:R")[2], 18);
+    }
+}
