@@ -1,12 +1,69 @@
-//! `report`.
+//! `report`: one page that replays a game, with its verdict.
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
 
 use crate::cli::exit::{Failure, Result};
+use crate::cli::input::{Pick, RulesOverride, is_standard_input, one_game};
+use crate::cli::output::{Output, print};
+use crate::render::report::Page;
+use crate::replay::Timeline;
+use crate::text::printable;
 
-/// Not built yet
+/// Write a web page that replays a game, with its verdict
 #[derive(clap::Args, Debug)]
-#[command(after_help = "Example:\n  ludo-replay report")]
-pub(in crate::cli) struct Arguments {}
+#[command(after_help = "\
+The page is one file that needs no network. It is written whatever the verdict,
+and the exit status is that of verify.
 
-pub(super) fn run(_: &Arguments) -> Result {
-    Err(Failure::usage("report is not built yet"))
+Example:
+  ludo-replay report game.ldn -o game.html")]
+pub(in crate::cli) struct Arguments {
+    /// A record; - or none is standard input
+    file: Option<PathBuf>,
+    /// Write the page to this file instead of standard output
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    pick: Pick,
+    #[command(flatten)]
+    rules: RulesOverride,
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result {
+    let (file, output) = (arguments.file.as_deref(), arguments.output.as_deref());
+    if output.is_none() && io::stdout().is_terminal() {
+        return Err(Failure::usage("a web page is of no use in a terminal: add -o game.html"));
+    }
+    let found = one_game(file, arguments.pick)?;
+    let settings = arguments.rules.settings();
+    let timeline = Timeline::of(&found.source, &settings);
+    // The page is sent to someone else, who has no business with the sender's folders.
+    let path = found.name();
+    let name = Path::new(&path).file_name().filter(|_| !is_standard_input(Path::new(&*found.file)));
+    let page = Page::new(&found.source, name.and_then(|name| name.to_str()), &timeline, &settings);
+    let written = save(&format!("{page}\n"), file, output).and_then(|()| {
+        let Some(path) = output.filter(|path| !is_standard_input(path)) else { return Ok(()) };
+        let conclusion = found.report(&timeline.verdict).conclusion();
+        print(&format!("{conclusion}The page is in {}\n", printable(&path.to_string_lossy())))
+    });
+    match written {
+        // A reader who leaves early must not be told that an illegal game passed.
+        Ok(()) | Err(Failure::ClosedPipe) => Ok(timeline.verdict.outcome().into()),
+        Err(failure) => Err(failure),
+    }
+}
+
+/// Writes a picture of a record, but never over that record.
+pub(super) fn save(picture: &str, record: Option<&Path>, output: Option<&Path>) -> Result<()> {
+    let real = |path: Option<&Path>| path?.canonicalize().ok().filter(|path| path.is_file());
+    if let Some(path) = output.filter(|_| real(output).is_some() && real(output) == real(record)) {
+        return Err(Failure::usage(format!(
+            "{} is the record itself, and would be lost: give -o another name",
+            path.display()
+        )));
+    }
+    let mut out = Output::to(output)?;
+    out.write(picture.as_bytes())?;
+    out.commit()
 }

@@ -1,0 +1,116 @@
+//! What the page gives a reader to check for themselves: the rules, the dice and the record.
+
+use super::words::sentence;
+use crate::game::{Colour, HOUSE_RULES, Preset};
+use crate::ldn::{Head, RulesFrom, Source};
+use crate::record::Record;
+use crate::render::svg::shown;
+use crate::replay::Verdict;
+
+/// A larger record would make a page too heavy to open on a phone.
+const LARGEST_DOWNLOAD: usize = 512 << 10;
+/// The height of a full bar in the chart of dice.
+const BAR: usize = 36;
+
+pub(super) struct RuleSheet {
+    pub preset: Preset,
+    /// Said beside the verdict where the rules are not simply the record's own.
+    pub caution: Option<String>,
+    /// The options that differ from the preset.
+    pub changed: Vec<RuleLine>,
+    pub kept: Vec<RuleLine>,
+}
+
+pub(super) struct RuleLine {
+    pub topic: &'static str,
+    pub meaning: String,
+    /// What the preset says.
+    pub usual: String,
+}
+
+impl RuleSheet {
+    pub fn new(verdict: &Verdict, source: &Source) -> Option<Self> {
+        let (tags, from) = verdict.tags.as_ref()?;
+        let (rules, preset) = (&tags.rules, tags.rules.preset());
+        let caution = match from {
+            RulesFrom::Record => None,
+            RulesFrom::Default => {
+                Some(format!("The record names no rules, so the default is used: {rules}."))
+            }
+            RulesFrom::Override => {
+                let own =
+                    Head::read(source, None).ok().filter(|own| own.rules_from == RulesFrom::Record);
+                let own = own.map(|own| format!(" The record itself says: {}.", own.tags.rules));
+                let own = own.unwrap_or_default();
+                Some(format!("Whoever made this page chose the rules: {rules}.{own}"))
+            }
+        };
+        let lines = HOUSE_RULES.iter().map(|rule| RuleLine {
+            topic: rule.topic,
+            meaning: sentence(&rule.meaning(rules.options())),
+            usual: sentence(&rule.meaning(preset.options())),
+        });
+        let (changed, kept) = lines.partition(|line| line.meaning != line.usual);
+        Some(Self { preset, caution, changed, kept })
+    }
+}
+
+/// How often one player's dice showed each face.
+pub(super) struct Tally {
+    pub colour: Colour,
+    pub faces: [usize; 6],
+    /// The highest count of any player, so that all bars share one scale.
+    highest: usize,
+}
+
+impl Tally {
+    /// Counts every roll that is written, checked or not. It is empty if there is none.
+    pub fn of_players(record: &Record) -> Vec<Self> {
+        let mut counts = [[0; 6]; 4];
+        for event in record.events() {
+            for &face in event.roll().iter().flat_map(|roll| roll.faces()) {
+                counts[event.colour().index()][usize::from(face) - 1] += 1;
+            }
+        }
+        let highest = counts.as_flattened().iter().copied().max().unwrap_or(0);
+        let players = record.tags.named_players().filter(|_| highest > 0);
+        players.map(|(colour, _)| Self { colour, faces: counts[colour.index()], highest }).collect()
+    }
+
+    pub fn total(&self) -> usize {
+        self.faces.iter().sum()
+    }
+
+    /// Each face's count, with the height of its bar.
+    pub fn bars(&self) -> [(usize, usize); 6] {
+        self.faces.map(|count| (count, (count * BAR).div_ceil(self.highest)))
+    }
+}
+
+pub(super) enum Download<'a> {
+    AsGiven(&'a str),
+    /// It came in another format, and this is its LDN.
+    Translated(&'a str),
+    TooLarge,
+}
+
+impl<'a> Download<'a> {
+    pub fn new(source: &'a Source) -> Self {
+        match source.original().filter(|text| text.len() <= LARGEST_DOWNLOAD) {
+            Some(text) if source.is_translated() => Self::Translated(text),
+            Some(text) => Self::AsGiven(text),
+            None => Self::TooLarge,
+        }
+    }
+}
+
+/// The record's name, its id, and the first of its tags that mean nothing to the rules.
+pub(super) fn details(verdict: &Verdict, name: Option<&str>, most: usize) -> Vec<(String, String)> {
+    let id = verdict.tags().and_then(|tags| tags.id.as_deref());
+    let unknown = verdict.tags().into_iter().flat_map(|tags| &tags.unknown).take(most);
+    let known = [("File", name), ("Id", id)].into_iter().filter_map(|(tag, it)| Some((tag, it?)));
+    known
+        .chain(unknown.map(|(tag, value)| (tag.as_str(), value.as_str())))
+        .map(|(tag, value)| (shown(tag, 40), shown(value, 200)))
+        .collect()
+}

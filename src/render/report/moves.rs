@@ -1,0 +1,227 @@
+//! The list of moves, and the board that goes with each of its lines.
+
+use std::ops::RangeInclusive;
+
+use super::film::Film;
+use super::finding::is_about_dice;
+use super::words;
+use crate::game::{Colour, Game};
+use crate::ldn::{Head, write_claim};
+use crate::record::{Claim, Event, Item, Tags};
+use crate::render::svg::{Drawing, Layout, shown, trail};
+use crate::replay::{Facts, Outcome, Step, Timeline};
+use crate::text::{counted, with_commas};
+
+/// A page replays at most this many moves up to the one it opens on, and lists this many after it.
+const MOVES_BEFORE: usize = 3_000;
+const MOVES_AFTER: usize = 1_000;
+/// The most comments and claims that are listed, and the most characters of each.
+const MOST_REMARKS: usize = 500;
+const REMARK: usize = 500;
+
+pub(super) struct Replay {
+    /// The board as the page opens.
+    pub drawing: Drawing,
+    pub lines: Vec<Line>,
+    /// The line that the page opens on.
+    pub opening: usize,
+    pub film: String,
+    /// What the list leaves out, if anything.
+    pub omissions: Vec<String>,
+}
+
+pub(super) struct Line {
+    /// The move's number and its player.
+    pub mover: Option<(usize, Colour)>,
+    pub text: String,
+    /// `None` for a line that has no board of its own.
+    pub frame: Option<usize>,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Passed,
+    Fault,
+    Unchecked,
+    Claim,
+    Comment,
+}
+
+impl Kind {
+    pub const fn class(self) -> &'static str {
+        match self {
+            Self::Passed => "",
+            Self::Fault => "fault",
+            Self::Unchecked => "unchecked",
+            Self::Claim => "claim",
+            Self::Comment => "comment",
+        }
+    }
+}
+
+impl Replay {
+    pub fn new(timeline: &Timeline, head: &Head<'_>) -> Option<Self> {
+        let verdict = &timeline.verdict;
+        let fault = verdict.faults().first().filter(|_| verdict.outcome() == Outcome::Illegal);
+        let fault = fault.map(|fault| &*fault.0);
+        let focus = fault.map_or(verdict.events(), |fault| fault.event.min(verdict.events()));
+        let window = focus.saturating_sub(MOVES_BEFORE)..=focus + MOVES_AFTER;
+        let mut list = List::new(timeline.game_after(*window.start())?, &head.tags, window);
+        list.fault_ends_checking = !fault.is_some_and(|fault| is_about_dice(verdict, fault));
+
+        let culprit = fault.and_then(|fault| culprit(head, fault));
+        let (mut steps, mut judged) = (timeline.steps(), 0..);
+        let mut add = |item: &Item<'_>| match item {
+            Item::Comment(text) => list.add_comment(text),
+            Item::Event(event) => list.add_event(event, steps.next(), judged.next() == culprit),
+            Item::Claim(claim) => list.add_claim(claim, judged.next() == culprit),
+        };
+        // An unreadable game has no record, but what comes before the damage can still be shown.
+        let mut body = head.body.clone();
+        match &timeline.record {
+            Some(record) => record.items.iter().for_each(add),
+            None => std::iter::from_fn(|| body.next_item().ok()?).for_each(|item| add(&item)),
+        }
+
+        let (opening, omissions) = (list.opening(focus), list.omissions());
+        let drawing = Drawing::new(&timeline.game_after(focus)?, Some(&head.tags));
+        let refusal = fault.and_then(|fault| Some((fault.scene.as_ref()?.refused?, &fault.legal)));
+        let drawing = match refusal {
+            Some((refused, legal)) => drawing.disputed(&list.game, refused, legal),
+            None if list.lines[opening].mover.is_none() => drawing,
+            None => drawing.after(timeline.steps().take(focus).last().as_ref()),
+        };
+        Some(Self { drawing, opening, omissions, film: list.film.into_json(), lines: list.lines })
+    }
+
+    pub fn has_unchecked(&self) -> bool {
+        self.lines.iter().any(|line| line.kind == Kind::Unchecked)
+    }
+}
+
+/// Which of the record's events and claims the fault lies in, counting from 0.
+fn culprit(head: &Head<'_>, fault: &Facts) -> Option<usize> {
+    let mut body = head.body.clone();
+    let items = std::iter::from_fn(|| Some((body.next_item().ok()??, body.span())));
+    items
+        .filter(|(item, _)| !matches!(item, Item::Comment(_)))
+        .position(|(_, span)| span == fault.span)
+}
+
+struct List<'a> {
+    tags: &'a Tags,
+    layout: Layout,
+    film: Film,
+    lines: Vec<Line>,
+    /// The game after the last move that passed.
+    game: Game,
+    /// The positions that are shown, by the number of moves before each.
+    window: RangeInclusive<usize>,
+    moves: usize,
+    remarks: usize,
+    fault_ends_checking: bool,
+    is_checking: bool,
+}
+
+impl<'a> List<'a> {
+    /// `game` stands where the window begins.
+    fn new(game: Game, tags: &'a Tags, window: RangeInclusive<usize>) -> Self {
+        let layout = Layout::new(game.table(), Some(tags));
+        let mut film = Film::new(layout);
+        let text = match *window.start() {
+            0 if tags.position.is_some() => "The record begins from a set position".to_owned(),
+            0 => "The start of the game".to_owned(),
+            moves => format!("The position after move {}", with_commas(moves)),
+        };
+        let frame = Some(film.add(&game, String::new()));
+        Self {
+            tags,
+            layout,
+            film,
+            lines: vec![Line { mover: None, text, frame, kind: Kind::Passed }],
+            game,
+            window,
+            moves: 0,
+            remarks: 0,
+            fault_ends_checking: true,
+            is_checking: true,
+        }
+    }
+
+    fn add_event(&mut self, event: &Event, step: Option<Step>, is_culprit: bool) {
+        self.moves += 1;
+        if self.moves == *self.window.start() || !self.window.contains(&self.moves) {
+            return;
+        }
+        let mover = Some((self.moves, event.colour()));
+        match step {
+            Some(step) => {
+                let frame = Some(self.film.add(&step.after, trail(&self.layout, &step)));
+                let kind = if is_culprit { Kind::Fault } else { Kind::Passed };
+                self.lines.push(Line { mover, text: words::played(&step), frame, kind });
+                self.game = step.after;
+            }
+            None if is_culprit => self.add_fault(mover, words::written(event)),
+            None => {
+                let text = words::written(event);
+                self.lines.push(Line { mover, text, frame: None, kind: Kind::Unchecked });
+            }
+        }
+    }
+
+    fn add_claim(&mut self, claim: &Claim, is_culprit: bool) {
+        let mut written = String::new();
+        write_claim(&mut written, claim, self.tags.seats);
+        let text = format!("The record states {}", shown(&written, REMARK));
+        if is_culprit {
+            self.add_fault(None, text);
+        } else {
+            self.add_remark(text, if self.is_checking { Kind::Claim } else { Kind::Unchecked });
+        }
+    }
+
+    fn add_comment(&mut self, text: &str) {
+        let words: Vec<_> = text.split_ascii_whitespace().collect();
+        if !words.is_empty() {
+            self.add_remark(shown(&words.join(" "), REMARK), Kind::Comment);
+        }
+    }
+
+    /// A line that changes nothing on the board, but has a frame so that it can be returned to.
+    fn add_fault(&mut self, mover: Option<(usize, Colour)>, text: String) {
+        let frame = Some(self.film.add(&self.game, String::new()));
+        self.lines.push(Line { mover, text, frame, kind: Kind::Fault });
+        self.is_checking = !self.fault_ends_checking;
+    }
+
+    fn add_remark(&mut self, text: String, kind: Kind) {
+        if !self.window.contains(&self.moves) {
+            return;
+        }
+        self.remarks += 1;
+        if self.remarks <= MOST_REMARKS {
+            self.lines.push(Line { mover: None, text, frame: None, kind });
+        }
+    }
+
+    /// The line with the fault, or else that of move `focus`, or else the first.
+    fn opening(&self, focus: usize) -> usize {
+        let is_focus = |line: &Line| line.mover.is_some_and(|(number, _)| number == focus);
+        let fault = self.lines.iter().position(|line| line.kind == Kind::Fault);
+        fault.or_else(|| self.lines.iter().position(is_focus)).unwrap_or(0)
+    }
+
+    fn omissions(&self) -> Vec<String> {
+        let left_out = [
+            (*self.window.start(), "earlier move"),
+            (self.moves.saturating_sub(*self.window.end()), "later move"),
+            (self.remarks.saturating_sub(MOST_REMARKS), "further remark"),
+        ];
+        left_out
+            .into_iter()
+            .filter(|it| it.0 > 0)
+            .map(|(count, noun)| counted(count, noun))
+            .collect()
+    }
+}

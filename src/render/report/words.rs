@@ -1,0 +1,79 @@
+//! Events and positions in plain words, for a reader who does not know the notation.
+
+use crate::game::{Game, Place, Play};
+use crate::record::{Action, Event, Named};
+use crate::replay::{Step, describe_standing};
+use crate::text::{capitalised, listed};
+
+/// `Red rolls 5 and moves from 28 to 33`. It tells only what is written.
+pub(super) fn written(event: &Event) -> String {
+    let capture = if event.is_capture() { ", capturing" } else { "" };
+    format!("{}{capture}", without_capture(event))
+}
+
+/// A legal event with all that it did.
+pub(super) fn played(step: &Step) -> String {
+    let mut text = without_capture(&step.event);
+    match step.play {
+        Play::Move(_, played) => {
+            if played.to != played.counted_to {
+                let how = if played.to == Place::YARD { "rebound" } else { "jump" };
+                text += &format!(", by a {how} from {}", played.counted_to);
+            }
+            let mut caught: Vec<_> = played.captures.iter().map(|piece| piece.colour).collect();
+            caught.dedup();
+            if !caught.is_empty() {
+                text += &format!(", capturing {}", listed(caught, "and"));
+            }
+        }
+        Play::Pass(roll) if step.before.is_third_six(roll) => text += ": a third six in a row",
+        _ => {}
+    }
+    text
+}
+
+/// One of the things that could have been done with a roll.
+pub(super) fn choice(event: &Event) -> String {
+    match way(event) {
+        Some(way) if event.is_capture() => format!("Moving {way}, capturing"),
+        Some(way) => format!("Moving {way}"),
+        None => "Not moving".to_owned(),
+    }
+}
+
+/// `Red won.` or `Red is next to roll.`
+pub(super) fn standing(game: &Game) -> String {
+    match (game.standing(), game.turn()) {
+        (None, Some(colour)) => format!("The game is unfinished, and {colour} is next to roll."),
+        _ => sentence(&describe_standing(game)),
+    }
+}
+
+pub(super) fn sentence(clause: &str) -> String {
+    let stop = if clause.ends_with(['.', '?']) { "" } else { "." };
+    capitalised(clause) + stop
+}
+
+fn without_capture(event: &Event) -> String {
+    let who = event.colour();
+    match (event.action, way(event)) {
+        (Action::Move(roll, _), Some(way)) => format!("{who} rolls {roll} and moves {way}"),
+        (Action::Move(roll, _) | Action::Pass(roll), _) => {
+            format!("{who} rolls {roll} and does not move")
+        }
+        (Action::Timeout(Some(roll)), _) => format!("{who} rolls {roll} and runs out of time"),
+        (Action::Timeout(None), _) => format!("{who} runs out of time"),
+        (Action::Resign, _) => format!("{who} resigns"),
+    }
+}
+
+/// `from the yard to 1`, or as much of that as is written.
+fn way(event: &Event) -> Option<String> {
+    let Action::Move(_, written) = event.action else { return None };
+    let name = |place: Place| format!("{}{place}", if place.is_square() { "" } else { "the " });
+    let piece = match written.piece {
+        Named::On(place) => format!("from {}", name(place)),
+        Named::Letter(index) => format!("piece {}", char::from(b'a' + index)),
+    };
+    Some(written.to.map_or(piece.clone(), |to| format!("{piece} to {}", name(to))))
+}

@@ -1,0 +1,147 @@
+//! Arrows and marks for moves: the last one, a refused one, and those that were legal instead.
+
+use super::layout::{Layout, Point, SQUARE};
+use crate::game::{Colour, Dice, Fault, Game, Piece, Place, Play, Roll};
+use crate::record::Event;
+use crate::replay::Step;
+
+/// How far short of a square's middle an arrow's line ends, to leave its head in view.
+const SHORT_OF_PIECE: f64 = 24.0;
+const SHORT_OF_EMPTY: f64 = 5.0;
+
+/// What is pointed out at a refused event.
+#[derive(Debug, Default)]
+pub(crate) struct Dispute {
+    /// The path of the move as it is written, or nothing.
+    pub played: String,
+    pub legal: Vec<String>,
+    pub(super) played_squares: Vec<Point>,
+    pub(super) legal_squares: Vec<Point>,
+    pub obstacle: Option<Point>,
+    /// The squares that the verdict may name, whose numbers no piece must hide.
+    pub(super) labels: Vec<(Point, Place)>,
+}
+
+impl Dispute {
+    pub(super) fn new(
+        layout: &Layout,
+        game: &Game,
+        (event, fault): (Event, Fault),
+        legal: &[Event],
+    ) -> Self {
+        let colour = event.colour();
+        let pen = |from| {
+            let piece = game.piece_on(colour, from).unwrap_or(Piece { colour, index: 0 });
+            Pen { layout, piece, game }
+        };
+        let from = game.origin_of(&event);
+        let legal: Vec<_> = legal.iter().filter_map(|it| it.from().zip(it.to())).collect();
+        let written: Vec<_> = from.into_iter().chain(event.to()).collect();
+        let legal_ends = legal.iter().map(|&(_, to)| to).filter(|to| !written.contains(to));
+        let squares = |places: &mut dyn Iterator<Item = Place>| {
+            places.filter(|&it| it != Place::YARD).map(|it| layout.centre(colour, it)).collect()
+        };
+        let mut named: Vec<_> = legal.iter().flat_map(|&(from, to)| [from, to]).collect();
+        named.extend(written.iter().copied().chain(fault.obstacle()));
+        named.retain(|place| place.is_square());
+        named.sort_by_key(|place| place.code());
+        named.dedup();
+        Self {
+            played: from
+                .zip(event.to())
+                .map(|(from, to)| pen(from).counted(from, to, to, event.roll()))
+                .unwrap_or_default(),
+            legal: legal.iter().map(|&(from, to)| pen(from).leap(from, to)).collect(),
+            played_squares: squares(&mut written.iter().copied()),
+            legal_squares: squares(&mut { legal_ends }),
+            obstacle: fault.obstacle().map(|place| layout.centre(colour, place)),
+            labels: named.into_iter().map(|place| (layout.centre(colour, place), place)).collect(),
+        }
+    }
+}
+
+/// The path of a legal event's piece, or nothing if none moved.
+pub(crate) fn trail(layout: &Layout, step: &Step) -> String {
+    let pen = |piece| Pen { layout, piece, game: &step.after };
+    match step.play {
+        Play::Move(roll, played) => {
+            pen(played.piece).counted(played.from, played.counted_to, played.to, Some(roll))
+        }
+        Play::Pass(roll) => step.before.penalty(roll).map_or_else(String::new, |piece| {
+            pen(piece).leap(step.before.place_of(piece), Place::YARD)
+        }),
+        Play::Timeout(_) | Play::Resign => String::new(),
+    }
+}
+
+/// Draws one piece's moves as SVG paths.
+struct Pen<'a> {
+    layout: &'a Layout,
+    piece: Piece,
+    /// The position on which the arrow will lie.
+    game: &'a Game,
+}
+
+impl Pen<'_> {
+    /// Square by square to where the count ends, and in a leap from there to where the piece rests.
+    fn counted(&self, from: Place, counted_to: Place, to: Place, roll: Option<Roll>) -> String {
+        let (table, colour) = (&self.layout.table, self.piece.colour);
+        // A miscount is drawn along the squares too, as whichever roll leads there would go.
+        let rolls = roll.into_iter().chain(Roll::all(Dice::Choose).filter(|_| from.is_square()));
+        let mut routes = rolls.flat_map(|roll| table.routes(colour, from, roll));
+        let Some(route) = routes.find(|route| route.end == Some(counted_to)) else {
+            return self.leap(from, to);
+        };
+        let places = [from].into_iter().chain(table.passed(colour, route)).chain([counted_to]);
+        let mut points: Vec<_> = places.map(|place| self.point(place)).collect();
+        let last = points.len() - 1;
+        let mut onward = String::new();
+        if to == counted_to {
+            points[last] = self.stop_short(points[last - 1], to);
+        } else {
+            onward = self.curve(points[last], to);
+        }
+        let is_corner = |&index: &usize| {
+            index == 0
+                || index == last
+                || (points[index] - points[index - 1]).degrees()
+                    != (points[index + 1] - points[index]).degrees()
+        };
+        let corners: Vec<_> =
+            (0..=last).filter(is_corner).map(|it| points[it].to_string()).collect();
+        format!("M{}{onward}", corners.join(" "))
+    }
+
+    fn leap(&self, from: Place, to: Place) -> String {
+        if from == to {
+            return String::new();
+        }
+        format!("M{}{}", self.point(from), self.curve(self.point(from), to))
+    }
+
+    /// It bends towards the nearest yard, where it hides no square.
+    fn curve(&self, start: Point, to: Place) -> String {
+        let chord = self.point(to) - start;
+        let half_way = start + chord.resized(chord.length() / 2.0);
+        let bend = chord.turned().resized(f64::from(SQUARE) * 0.8 + chord.length() / 8.0);
+        let to_nearest_yard = |point: &Point| {
+            let yards = Colour::ALL.map(|colour| self.layout.centre(colour, Place::YARD));
+            yards.map(|yard| (yard - *point).length() as i32).into_iter().min()
+        };
+        let control = std::cmp::min_by_key(half_way + bend, half_way - bend, to_nearest_yard);
+        let inside = |part: i32| part.clamp(0, self.layout.side());
+        let control = Point::new(inside(control.x), inside(control.y));
+        format!("Q{control} {}", self.stop_short(control, to))
+    }
+
+    fn stop_short(&self, coming_from: Point, to: Place) -> Point {
+        let mut owners = self.game.players().filter(|&it| to.is_track() || it == self.piece.colour);
+        let is_taken = owners.any(|colour| self.game.count_on(colour, to) > 0);
+        let gap = if is_taken { SHORT_OF_PIECE } else { SHORT_OF_EMPTY };
+        self.point(to) + (coming_from - self.point(to)).resized(gap)
+    }
+
+    fn point(&self, place: Place) -> Point {
+        self.layout.stand(self.piece, place)
+    }
+}
