@@ -1,7 +1,7 @@
 //! What the page gives a reader to check for themselves: the rules, the dice and the record.
 
 use super::words::sentence;
-use crate::game::{Colour, HOUSE_RULES, Preset};
+use crate::game::{Colour, HOUSE_RULES, Preset, Rules};
 use crate::ldn::{Head, RulesFrom, Source};
 use crate::record::Record;
 use crate::render::svg::shown;
@@ -16,6 +16,8 @@ pub(super) struct RuleSheet {
     pub preset: Preset,
     /// Said beside the verdict where the rules are not simply the record's own.
     pub caution: Option<String>,
+    /// The rules in full, if they were given with `--rules`.
+    pub chosen: Option<Rules>,
     /// The options that differ from the preset.
     pub changed: Vec<RuleLine>,
     pub kept: Vec<RuleLine>,
@@ -51,7 +53,8 @@ impl RuleSheet {
             usual: sentence(&rule.meaning(preset.options())),
         });
         let (changed, kept) = lines.partition(|line| line.meaning != line.usual);
-        Some(Self { preset, caution, changed, kept })
+        let chosen = (*from == RulesFrom::Override).then_some(*rules);
+        Some(Self { preset, caution, chosen, changed, kept })
     }
 }
 

@@ -33,15 +33,18 @@ impl Summary {
     }
 
     fn legal(verdict: &Verdict) -> Self {
-        let (headline, checked) = match verdict.events() {
-            0 => ("The record has no moves to check", None),
-            moves => (
-                "Every move follows the rules",
-                Some(format!("{} replayed, and no rule is broken.", counted(moves, "move"))),
-            ),
+        let moves = verdict.events();
+        let headline = if moves == 0 {
+            "The record has no moves to check"
+        } else {
+            "Every move follows the rules"
         };
-        let limits = "That this is the game that was played, or that these were the rules agreed \
-            on. Anyone can write down a legal game, so check the moves against what you remember.";
+        let is_set = verdict.tags().is_some_and(|tags| tags.position.is_some());
+        let start = if is_set { "a set position, which is taken on trust" } else { "the start" };
+        let checked =
+            (moves > 0).then(|| format!("{}, replayed from {start}.", counted(moves, "move")));
+        let limits = "Whether this is the game that was played. Anyone can write down a legal game, \
+            so check the moves and the rules against what you remember.";
         Self {
             headline: headline.to_owned(),
             lead: verdict.game().map(words::standing).unwrap_or_default(),
@@ -73,7 +76,7 @@ impl Summary {
             Reason::new("The rule", fault.rule.as_deref().map(sentence)),
             Reason::new("What was legal", fault.legal.iter().map(|it| words::choice(it) + ".")),
             Reason::new("Worth knowing", notes(fault)),
-            Reason::new("It would be legal if the rule were", other_rules),
+            Reason::new("Under another rule it would be legal", other_rules),
         ];
         let headline = format!("Move {} breaks the rules", with_commas(fault.event));
         Self { headline, lead, reasons }

@@ -6,7 +6,7 @@ use crate::record::Event;
 use crate::replay::Step;
 
 /// How far short of a square's middle an arrow's line ends, to leave its head in view.
-const SHORT_OF_PIECE: f64 = 24.0;
+const SHORT_OF_PIECE: f64 = 26.0;
 const SHORT_OF_EMPTY: f64 = 5.0;
 
 /// What is pointed out at a refused event.
@@ -14,6 +14,8 @@ const SHORT_OF_EMPTY: f64 = 5.0;
 pub(crate) struct Dispute {
     /// The path of the move as it is written, or nothing.
     pub played: String,
+    /// The squares of that move, if any count leads along them.
+    pub(super) route: Vec<Point>,
     pub legal: Vec<String>,
     pub(super) played_squares: Vec<Point>,
     pub(super) legal_squares: Vec<Point>,
@@ -51,6 +53,10 @@ impl Dispute {
                 .zip(event.to())
                 .map(|(from, to)| pen(from).counted(from, to, to, event.roll()))
                 .unwrap_or_default(),
+            route: from
+                .zip(event.to())
+                .and_then(|(from, to)| pen(from).route(from, to, event.roll()))
+                .unwrap_or_default(),
             legal: legal.iter().map(|&(from, to)| pen(from).leap(from, to)).collect(),
             played_squares: squares(&mut written.iter().copied()),
             legal_squares: squares(&mut { legal_ends }),
@@ -85,15 +91,9 @@ struct Pen<'a> {
 impl Pen<'_> {
     /// Square by square to where the count ends, and in a leap from there to where the piece rests.
     fn counted(&self, from: Place, counted_to: Place, to: Place, roll: Option<Roll>) -> String {
-        let (table, colour) = (&self.layout.table, self.piece.colour);
-        // A miscount is drawn along the squares too, as whichever roll leads there would go.
-        let rolls = roll.into_iter().chain(Roll::all(Dice::Choose).filter(|_| from.is_square()));
-        let mut routes = rolls.flat_map(|roll| table.routes(colour, from, roll));
-        let Some(route) = routes.find(|route| route.end == Some(counted_to)) else {
+        let Some(mut points) = self.route(from, counted_to, roll) else {
             return self.leap(from, to);
         };
-        let places = [from].into_iter().chain(table.passed(colour, route)).chain([counted_to]);
-        let mut points: Vec<_> = places.map(|place| self.point(place)).collect();
         let last = points.len() - 1;
         let mut onward = String::new();
         if to == counted_to {
@@ -112,6 +112,17 @@ impl Pen<'_> {
         format!("M{}{onward}", corners.join(" "))
     }
 
+    /// Each square on the way, both ends included.
+    fn route(&self, from: Place, to: Place, roll: Option<Roll>) -> Option<Vec<Point>> {
+        let (table, colour) = (&self.layout.table, self.piece.colour);
+        // A miscount is drawn along the squares too, as whichever roll leads there would go.
+        let rolls = roll.into_iter().chain(Roll::all(Dice::Choose).filter(|_| from.is_square()));
+        let mut routes = rolls.flat_map(|roll| table.routes(colour, from, roll));
+        let route = routes.find(|route| route.end == Some(to))?;
+        let places = [from].into_iter().chain(table.passed(colour, route)).chain([to]);
+        Some(places.map(|place| self.point(place)).collect())
+    }
+
     fn leap(&self, from: Place, to: Place) -> String {
         if from == to {
             return String::new();
@@ -119,9 +130,12 @@ impl Pen<'_> {
         format!("M{}{}", self.point(from), self.curve(self.point(from), to))
     }
 
-    /// It bends towards the nearest yard, where it hides no square.
+    /// It bends towards the nearest yard, where it hides no square. One step is too short to bend.
     fn curve(&self, start: Point, to: Place) -> String {
         let chord = self.point(to) - start;
+        if chord.length() < f64::from(3 * SQUARE / 2) {
+            return format!(" {}", self.stop_short(start, to));
+        }
         let half_way = start + chord.resized(chord.length() / 2.0);
         let bend = chord.turned().resized(f64::from(SQUARE) * 0.8 + chord.length() / 8.0);
         let to_nearest_yard = |point: &Point| {

@@ -19,7 +19,7 @@ pub(crate) struct Emblem {
     pub meaning: &'static str,
 }
 
-const START: Emblem = Emblem { path: "M-10-8H4L12 0 4 8H-10Z", meaning: "start square" };
+const START: Emblem = Emblem { path: "M-11-3H0V-8L11 0 0 8V3H-11Z", meaning: "start square" };
 const ENTRANCE: Emblem = Emblem { path: "M-4-7 5 0-4 7Z", meaning: "way into a column" };
 const STAR: Emblem = Emblem {
     path: "M0-11 3.2-4 10.5-3.2 5 1.9 6.6 9.3 0 5.5-6.6 9.3-5 1.9-10.5-3.2-3.2-4Z",
@@ -48,8 +48,7 @@ pub(super) struct Yard {
     pub label_size: i32,
     /// The corners of its triangle in the middle of the board.
     pub triangle: [Point; 3],
-    /// Where the letters go that tell its start and its goal without their colour.
-    pub start_letter: Option<Point>,
+    /// Where the letter goes that tells its goal without the colour.
     pub goal_letter: Option<Point>,
 }
 
@@ -158,7 +157,7 @@ impl Yard {
         let is_playing = table.players().contains(colour);
         let room = layout.yard_side() - 24;
         let label = match name.filter(|name| !name.is_empty()) {
-            Some(name) => format!("{colour} · {}", shown(&shown(name, 40), room as usize / 13)),
+            Some(name) => format!("{colour} · {}", shown(name, room as usize / 13)),
             None if is_playing => colour.to_string(),
             None => String::new(),
         };
@@ -168,7 +167,6 @@ impl Yard {
         let outward =
             outward.resized(f64::from(if has_goal { 3 * SQUARE / 2 } else { SQUARE / 2 }));
         let (middle, base) = (layout.middle(), layout.middle() + outward);
-        let start = layout.centre(colour, table.start(colour)) + Point::new(1, 4);
         let goal = has_goal.then(|| layout.centre(colour, Place::GOAL));
         Self {
             colour,
@@ -178,11 +176,9 @@ impl Yard {
             sockets: pieces
                 .map(|index| layout.stand(Piece { colour, index }, Place::YARD))
                 .collect(),
-            // A bold letter is about two thirds as wide as it is high.
-            label_size: (room * 3 / 2 / display_width(&label).max(1) as i32).min(room / 20 + 10),
+            label_size: (room * 30 / width_of(&label).max(1)).min(room / 20 + 10),
             label,
             triangle: [middle, base + outward.turned(), base - outward.turned()],
-            start_letter: is_playing.then_some(start),
             goal_letter: goal.filter(|_| is_playing),
         }
     }
@@ -190,4 +186,10 @@ impl Yard {
 
 fn paint_at(layout: &Layout, colour: Colour) -> Paint {
     if layout.table.players().contains(colour) { Paint::of(colour) } else { Paint::VACANT }
+}
+
+/// About how wide a bold text is, in thirtieths of its height. No font is at hand to measure.
+fn width_of(text: &str) -> i32 {
+    let broad = text.matches(['M', 'W', 'm', 'w']).count();
+    (20 * display_width(text) + 12 * broad) as i32
 }

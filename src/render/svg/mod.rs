@@ -12,7 +12,7 @@ use self::arrows::Dispute;
 pub(super) use self::arrows::trail;
 use self::ground::Ground;
 pub(super) use self::layout::Layout;
-use self::layout::SQUARE;
+use self::layout::{Point, SQUARE};
 pub(super) use self::tokens::{Token, tokens};
 use super::style::wrapped;
 use crate::game::{Fault, Game};
@@ -27,7 +27,7 @@ const LINE: i32 = 22;
 
 /// A game's board, with what is to be pointed out on it.
 #[derive(Template)]
-#[template(path = "svg/board.svg", whitespace = "minimize")]
+#[template(path = "svg/board.svg", whitespace = "minimize", blocks = ["position"])]
 pub(crate) struct Drawing {
     layout: Layout,
     pub(super) ground: Ground,
@@ -88,6 +88,20 @@ impl Drawing {
         let columns = (self.side() / 9).unsigned_abs() as usize;
         let caption = wrapped(caption, columns, "", "").lines().map(str::to_owned).collect();
         format!("{}\n", Self { caption, ..self })
+    }
+
+    /// The `viewBox` of the refused move and what lies round it, if that is much less than the board.
+    pub(super) fn close_up(&self) -> Option<String> {
+        let span = |part: fn(&Point) -> i32, least: i32| {
+            let Dispute { route, played_squares, obstacle, .. } = &self.dispute;
+            let parts = route.iter().chain(played_squares).chain(obstacle).map(part);
+            let (low, high) = (parts.clone().min()?, parts.max()?);
+            let length = (high - low + 5 * SQUARE / 2).max(least * SQUARE);
+            let start = ((low + high - length) / 2).min(self.layout.side() + RIM - length);
+            (length <= self.side() * 3 / 4).then_some((start.max(-RIM), length))
+        };
+        let ((left, width), (top, height)) = (span(|at| at.x, 7)?, span(|at| at.y, 4)?);
+        Some(format!("{left} {top} {width} {height}"))
     }
 
     fn side(&self) -> i32 {
