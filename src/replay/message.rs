@@ -197,17 +197,18 @@ fn counting(game: &Game, event: &Event, fault: Fault) -> Vec<String> {
         .collect();
     let entrance = table.entrance(who);
     if from.is_track() && event.to().is_some_and(|to| !to.is_track() && to != Place::YARD) {
-        notes.push(
-            if from != entrance && table.progress(who, from) > table.progress(who, entrance) {
-                format!(
-                    "this piece has passed {who}'s entrance, {entrance}, and must go round again"
-                )
-            } else {
-                format!(
-                    "{who}'s entrance, {entrance}, is still on the track: h1 is one step further"
-                )
-            },
-        );
+        let steps_left = table.progress(who, entrance).checked_sub(table.progress(who, from));
+        let reaches_entrance =
+            |left: u8| routes.iter().any(|(route, _)| route.count() >= left.into());
+        notes.push(match steps_left {
+            None => format!(
+                "this piece has passed {who}'s entrance, {entrance}, and must go round again"
+            ),
+            Some(left) if reaches_entrance(left) => format!(
+                "{who}'s entrance, {entrance}, is still on the track: h1 is one step further"
+            ),
+            Some(_) => format!("{who} can enter only its own column, which lies beyond {entrance}"),
+        });
     }
     notes
 }
@@ -344,8 +345,13 @@ pub(super) fn of_wrong_dice(
     number: usize,
     span: Range<usize>,
 ) -> Finding {
+    let roll = if number == 0 {
+        "a die of the Opening".to_owned()
+    } else {
+        format!("the roll of event {number}")
+    };
     let message = format!(
-        "the moves are legal, but the revealed secret gives {proven} for a roll that is written as {written}"
+        "the moves are legal, but {roll} is written as {written} where the revealed secret gives {proven}"
     );
     Finding::new("wrong-dice", number, span, message)
 }

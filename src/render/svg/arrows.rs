@@ -118,8 +118,8 @@ impl Pen<'_> {
         // A miscount is drawn along the squares too, as whichever roll leads there would go.
         let rolls = roll.into_iter().chain(Roll::all(Dice::Choose).filter(|_| from.is_square()));
         let mut routes = rolls.flat_map(|roll| table.routes(colour, from, roll));
-        let route = routes.find(|route| route.end == Some(to))?;
-        let places = [from].into_iter().chain(table.passed(colour, route)).chain([to]);
+        let route = routes.find(|route| route.end() == Some(to))?;
+        let places = [from].into_iter().chain(route.passed()).chain([to]);
         Some(places.map(|place| self.point(place)).collect())
     }
 
