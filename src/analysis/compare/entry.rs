@@ -1,0 +1,99 @@
+//! What a written event means, as well as can be told, even past a fault.
+
+use crate::game::{Game, Piece, Place, Play, Roll};
+use crate::record::{Action, Event, Named, WrittenMove};
+use crate::replay::{Referee, Refusal, resolve};
+
+/// One event of a record, read on that record's own board.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Entry {
+    pub written: Event,
+    /// Canonical if the event is sound. Otherwise as written, with what is left out filled in.
+    pub full: Event,
+    pub line: usize,
+    /// Whether it is legal on that board, leaving aside whose turn it is.
+    pub is_sound: bool,
+    /// Where the count ended, if the move is one that its roll can give.
+    pub(super) counted_to: Option<Place>,
+    /// The letter of the piece that moved, from 0.
+    pub(super) piece: Option<u8>,
+    /// Where the colour's pieces stood before, by letter.
+    pub(super) places: [Place; 4],
+}
+
+impl Entry {
+    /// Reads the event, and makes it on the board if there is any way to.
+    pub(super) fn play(game: &mut Game, written: Event, line: usize) -> Self {
+        let colour = written.colour();
+        let can_act = game.turn().is_some() && game.is_playing(colour);
+        if can_act && written.takes_turn() && game.turn() != Some(colour) {
+            game.hand_turn_to(colour);
+        }
+        let mut places = [Place::NOWHERE; 4];
+        places.iter_mut().zip(game.pieces(colour)).for_each(|(slot, place)| *slot = *place);
+        let ruling = resolve(game, &written);
+        let play = match ruling {
+            Ok(ruling) => Some(ruling.play),
+            Err(Refusal::Illegal(fault)) => Referee::new(game.clone()).force(&written, fault),
+            Err(Refusal::Ambiguous) => None,
+        };
+        let play = play.or_else(|| with_likeliest_piece(game, written));
+        let full = match ruling {
+            Ok(ruling) => Event::of_play(game, colour, ruling.play),
+            Err(_) => filled_in(game, written, play),
+        };
+        let (piece, counted_to) = match play {
+            Some(Play::Move(roll, played)) => {
+                let is_counted = |to: &Place| count_ends(game, full, roll).any(|end| end == *to);
+                (Some(played.piece.index), Some(played.counted_to).filter(is_counted))
+            }
+            Some(_) => (None, None),
+            None => (letter_of(written), None),
+        };
+        if let Some(play) = play.filter(|_| can_act) {
+            game.play(colour, play);
+        }
+        Self { written, full, line, is_sound: ruling.is_ok(), counted_to, piece, places }
+    }
+}
+
+fn letter_of(event: Event) -> Option<u8> {
+    match event.action {
+        Action::Move(_, WrittenMove { piece: Named::Letter(letter), .. }) => Some(letter),
+        _ => None,
+    }
+}
+
+/// Where the roll can take a piece from the event's origin, on an empty board.
+fn count_ends(game: &Game, event: Event, roll: Roll) -> impl Iterator<Item = Place> {
+    let colour = event.colour();
+    let routes = game.origin_of(&event).map(|from| game.table().routes(colour, from, roll));
+    routes.into_iter().flatten().filter_map(|route| route.end)
+}
+
+/// A move from an empty place means that the record has lost track of a piece. Taking the nearest
+/// one behind it puts the board right again, if a move of that piece was left out.
+fn with_likeliest_piece(game: &Game, event: Event) -> Option<Play> {
+    let (Action::Move(roll, written), Some(from)) = (event.action, event.from()) else {
+        return None;
+    };
+    let (colour, table) = (event.colour(), game.table());
+    let distance = |piece: &Piece| {
+        table.steps(colour, from).wrapping_sub(table.steps(colour, game.place_of(*piece)))
+    };
+    let piece = game.pieces_of(colour).min_by_key(distance)?;
+    let routes = table.routes(colour, from, roll);
+    let mut open = routes.iter().filter(|&&route| game.may_take(colour, route));
+    let to = written.to.or_else(|| open.find_map(|route| route.end))?;
+    Some(Play::Move(roll, game.force_move(piece, to, written.capture)))
+}
+
+fn filled_in(game: &Game, event: Event, play: Option<Play>) -> Event {
+    let Action::Move(roll, mut written) = event.action else { return event };
+    written.piece = game.origin_of(&event).map_or(written.piece, Named::On);
+    if let Some(Play::Move(_, played)) = play {
+        let capture = written.capture || played.captures.any();
+        written = WrittenMove { to: Some(played.to), capture, ..written };
+    }
+    Event { action: Action::Move(roll, written), ..event }
+}

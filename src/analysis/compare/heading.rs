@@ -1,0 +1,137 @@
+//! Differences in what the records state outside their events: tags and claims.
+
+use super::{Difference, Side};
+use crate::game::{Colour, HouseRule, Standing};
+use crate::record::{Event, Tags};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Topic {
+    Rule(&'static HouseRule),
+    /// Whether the colour plays, and under what name.
+    Player(Colour),
+    Seats,
+    Start,
+    Opening,
+    Id,
+    DiceCommit,
+    DiceSeed,
+    Result,
+    Reveal,
+    /// A claim that makes one record illegal, though the two tell of the same game.
+    UntrueClaim,
+}
+
+/// What one record says on a topic.
+#[derive(Debug, Default)]
+pub(crate) struct Statement {
+    /// `None` if it says nothing.
+    pub value: Option<String>,
+    /// For a claim, the event before it.
+    pub event: Option<usize>,
+    pub line: Option<usize>,
+}
+
+pub(super) fn of_tags(sides: &[Side<'_>; 2]) -> Vec<Difference> {
+    let mut differences = Vec::new();
+    let mut compare = |topic, tag: &str, value: &dyn Fn(&Side<'_>) -> Option<String>| {
+        let values = sides.each_ref().map(value);
+        if values[0] != values[1] {
+            let statements = sides.each_ref().map(|side| Statement {
+                value: value(side),
+                event: None,
+                line: side.line_of_tag(tag),
+            });
+            differences.push(Difference::Stated(topic, statements));
+        }
+    };
+    let written = |text: String| Some(text).filter(|text| !text.is_empty());
+    let [first, second] = sides.each_ref().map(|side| side.tags.rules.options());
+    for rule in first.differences(second) {
+        compare(Topic::Rule(rule), "Rules", &|side| Some(rule.value(side.tags.rules.options())));
+    }
+    for colour in Colour::ALL {
+        compare(Topic::Player(colour), colour.name(), &|side| {
+            side.tags.names[colour.index()].clone()
+        });
+    }
+    compare(Topic::Seats, "Seats", &|side| {
+        Some(side.tags.seats.order().map(Colour::lower_name).join(" "))
+    });
+    if starts_differ(sides) {
+        compare(Topic::Start, "Position", &|side| Some(side.start.position()));
+    }
+    compare(Topic::Opening, "Opening", &|side| written(side.tags.opening_text()));
+    compare(Topic::Id, "Id", &|side| side.tags.id.clone());
+    compare(Topic::DiceCommit, "DiceCommit", &|side| side.tags.dice_commit.map(hex::encode));
+    compare(Topic::DiceSeed, "DiceSeed", &|side| written(side.tags.dice_seed.clone()));
+    differences
+}
+
+/// With no `Position`, the start follows from rules, players and seats, and who begins follows
+/// from the events. Those are compared already, and one slip should be one difference.
+fn starts_differ(sides: &[Side<'_>; 2]) -> bool {
+    if sides.iter().all(|side| side.tags.position.is_none()) {
+        return false;
+    }
+    let names_turn = |tags: &Tags| tags.position.as_ref().is_some_and(|setup| setup.turn.is_some());
+    let [first_to_act, second_to_act] = sides.each_ref().map(|side| {
+        side.entries
+            .iter()
+            .map(|entry| entry.written)
+            .find(Event::takes_turn)
+            .map(|event| event.colour())
+    });
+    let [first, mut second] = sides.each_ref().map(|side| side.start.setup());
+    if first_to_act != second_to_act && !sides.iter().all(|side| names_turn(&side.tags)) {
+        second.turn = first.turn;
+    }
+    first != second
+}
+
+/// A claim that only one record makes is no difference: it adds nothing to the game.
+pub(super) fn of_claims(sides: &[Side<'_>; 2]) -> Vec<Difference> {
+    let claim = |side: usize, value: String, line: usize| Statement {
+        value: Some(value),
+        event: Some(sides[side].entries.len()),
+        line: Some(line),
+    };
+    let mut differences = Vec::new();
+    if let [Some(first), Some(second)] = sides.each_ref().map(|side| side.result)
+        && !results_agree(first.0, second.0)
+    {
+        let text = |result: Option<Standing>| result.map_or("*".to_owned(), |won| won.to_string());
+        let claims = [claim(0, text(first.0), first.1), claim(1, text(second.0), second.1)];
+        differences.push(Difference::Stated(Topic::Result, claims));
+    }
+    if let [Some(first), Some(second)] = sides.each_ref().map(|side| side.reveal.clone())
+        && first.0 != second.0
+    {
+        let claims = [claim(0, first.0, first.1), claim(1, second.0, second.1)];
+        differences.push(Difference::Stated(Topic::Reveal, claims));
+    }
+    differences
+}
+
+fn results_agree(first: Option<Standing>, second: Option<Standing>) -> bool {
+    match (first, second) {
+        (Some(Standing::Places(one)), Some(Standing::Places(other))) => {
+            one.starts_with(&other) || other.starts_with(&one)
+        }
+        (Some(Standing::Team(one)), Some(Standing::Team(other))) => one.to_set() == other.to_set(),
+        _ => first == second,
+    }
+}
+
+/// For records that are otherwise the same, which must not be called so if only one is legal.
+pub(super) fn of_untrue_claims(sides: &[Side<'_>; 2]) -> Option<Difference> {
+    let claims = sides.each_ref().map(|side| match side.verdict.deciding_fault() {
+        Some(fault) => Statement {
+            value: Some(fault.0.text.clone()),
+            event: Some(fault.event()),
+            line: Some(fault.line()),
+        },
+        None => Statement::default(),
+    });
+    (sides[0].verdict.is_legal() != sides[1].verdict.is_legal())
+        .then_some(Difference::Stated(Topic::UntrueClaim, claims))
+}

@@ -1,0 +1,77 @@
+//! One of the two records, read to its end whether it is legal or not.
+
+use super::Entry;
+use crate::game::{Game, Standing};
+use crate::ldn::{Head, Source};
+use crate::record::{Claim, Item, Tags};
+use crate::replay::{Outcome, Settings, Verdict};
+
+pub(crate) struct Side<'a> {
+    pub verdict: &'a Verdict,
+    pub tags: Tags,
+    pub entries: Vec<Entry>,
+    pub(super) start: Game,
+    /// The claims that follow the last event, each with its line.
+    pub(super) result: Option<(Option<Standing>, usize)>,
+    pub(super) reveal: Option<(String, usize)>,
+    source: &'a Source,
+    /// Where the first event begins in the text.
+    events_at: usize,
+}
+
+impl<'a> Side<'a> {
+    /// `verdict` is the source's under these settings. `None` if it is unreadable.
+    pub fn read(source: &'a Source, verdict: &'a Verdict, settings: &Settings) -> Option<Self> {
+        if verdict.outcome() == Outcome::Unreadable {
+            return None;
+        }
+        let head = Head::read(source, settings.rules.as_ref()).ok()?;
+        let mut game = head.start().ok()?;
+        let Head { tags, mut body, .. } = head;
+        let mut side = Self {
+            verdict,
+            tags,
+            entries: Vec::new(),
+            start: game.clone(),
+            result: None,
+            reveal: None,
+            source,
+            events_at: source.text().len(),
+        };
+        let mut locate = source.locator();
+        while let Some(item) = body.next_item().ok()? {
+            let at = body.span().start;
+            match item {
+                Item::Event(event) => {
+                    side.entries.push(Entry::play(&mut game, event, locate(at).line));
+                    (side.result, side.events_at) = (None, side.events_at.min(at));
+                }
+                Item::Claim(Claim::Result(result)) => side.result = Some((result, locate(at).line)),
+                Item::Claim(Claim::Reveal(secret)) => side.reveal = Some((secret, locate(at).line)),
+                Item::Claim(_) | Item::Comment(_) => {}
+            }
+        }
+        Some(side)
+    }
+
+    /// The board after this many events, with illegal ones made as they are written.
+    pub fn game_after(&self, events: usize) -> Game {
+        let mut game = self.start.clone();
+        for entry in &self.entries[..events] {
+            Entry::play(&mut game, entry.written, entry.line);
+        }
+        game
+    }
+
+    /// `None` if the tag is not written, or a comment holds what looks like a second one.
+    pub(super) fn line_of_tag(&self, name: &str) -> Option<usize> {
+        let text = self.source.text()[..self.events_at].to_ascii_lowercase();
+        let opening = format!("[{}", name.to_ascii_lowercase());
+        let mut found = text
+            .match_indices(&opening)
+            .map(|(at, _)| at)
+            .filter(|at| text[at + opening.len()..].starts_with(char::is_whitespace));
+        let at = found.next().filter(|_| found.next().is_none())?;
+        Some(self.source.locator()(at).line)
+    }
+}
