@@ -18,8 +18,8 @@ const PANEL_WIDTH: usize = 19;
 pub(super) fn table(sheet: &Sheet, roll: Option<Roll>, news: &str) -> String {
     let game = sheet.game();
     let moves = roll.map(|roll| moves(game, roll)).unwrap_or_default();
-    let marks = match sheet.last_step() {
-        Some(step) if moves.is_empty() => marks_of_move(&step.event),
+    let marks = match sheet.last_move() {
+        Some(event) if moves.is_empty() => marks_of_move(&event),
         _ => moves.iter().flat_map(marks_of_choice).collect(),
     };
     let picture = Picture::new(game, Some(sheet.tags()), &marks);

@@ -17,6 +17,7 @@ pub(super) struct Sheet {
     tags: Tags,
     start: Game,
     last_step: Option<Step>,
+    last_move: Option<Event>,
     /// Resignations may come first, and say nothing of who begins.
     has_anyone_rolled: bool,
     has_own_numbering: bool,
@@ -53,11 +54,17 @@ impl Sheet {
                 Item::Comment(_) => {}
             }
         }
+        let (mut last_step, mut last_move) = (None, None);
+        for step in timeline.steps() {
+            last_move = step.event.to().map(|_| step.event).or(last_move);
+            last_step = Some(step);
+        }
         let in_text = |span: Range<usize>| span_in(&text, source.text(), span);
         Ok(Self {
             tags,
             start,
-            last_step: timeline.steps().last(),
+            last_step,
+            last_move,
             has_anyone_rolled: timeline.steps().any(|step| step.event.takes_turn()),
             has_own_numbering: body.has_own_numbering(),
             writer,
@@ -84,6 +91,11 @@ impl Sheet {
 
     pub const fn last_step(&self) -> Option<&Step> {
         self.last_step.as_ref()
+    }
+
+    /// The last event in which a piece moved.
+    pub const fn last_move(&self) -> Option<Event> {
+        self.last_move
     }
 
     pub fn events(&self) -> usize {
