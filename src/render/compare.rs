@@ -56,23 +56,14 @@ fn describe(difference: &Difference, sides: &[Side<'_>; 2]) -> (String, [String;
             let title = match entries.iter().position(Range::is_empty) {
                 None => what_changed([0, 1].map(|side| &sides[side].entries[entries[side].start])),
                 Some(lacking) => {
-                    let having = 1 - lacking;
-                    let events = counted(entries[having].len(), "event");
+                    let (label, count) = (LABELS[1 - lacking], entries[1 - lacking].len());
+                    let events = counted(count, "event");
                     if entries[lacking].start == sides[lacking].entries.len() {
-                        format!(
-                            "{} goes on for {events} after {} ends",
-                            LABELS[having], LABELS[lacking]
-                        )
+                        format!("{label} goes on for {events} after {} ends", LABELS[lacking])
+                    } else if count == 1 {
+                        format!("Only {label} has this event")
                     } else {
-                        format!(
-                            "Only {} has {}",
-                            LABELS[having],
-                            if entries[having].len() == 1 {
-                                "this event".to_owned()
-                            } else {
-                                format!("these {events}")
-                            }
-                        )
+                        format!("Only {label} has these {events}")
                     }
                 }
             };
