@@ -68,7 +68,7 @@ fn letter_of(event: Event) -> Option<u8> {
 fn count_ends(game: &Game, event: Event, roll: Roll) -> impl Iterator<Item = Place> {
     let colour = event.colour();
     let routes = game.origin_of(&event).map(|from| game.table().routes(colour, from, roll));
-    routes.into_iter().flatten().filter_map(|route| route.end)
+    routes.into_iter().flatten().filter_map(|route| route.end())
 }
 
 /// A move from an empty place means that the record has lost track of a piece. Taking the nearest
@@ -84,7 +84,7 @@ fn with_likeliest_piece(game: &Game, event: Event) -> Option<Play> {
     let piece = game.pieces_of(colour).min_by_key(distance)?;
     let routes = table.routes(colour, from, roll);
     let mut open = routes.iter().filter(|&&route| game.may_take(colour, route));
-    let to = written.to.or_else(|| open.find_map(|route| route.end))?;
+    let to = written.to.or_else(|| open.find_map(|route| route.end()))?;
     Some(Play::Move(roll, game.force_move(piece, to, written.capture)))
 }
 
