@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 
 use super::setup::refuse;
 use super::{Colour, ColourList, Game, Place, PositionError, Seats, Setup};
-use crate::text::{did_you_mean, quoted};
+use crate::text::{DASHES, did_you_mean, quoted};
 
 const FIELDS: [&str; 8] = ["turn", "sixes", "last", "tries", "captured", "timeouts", "done", "out"];
 
@@ -58,9 +58,7 @@ impl Setup {
                 .is_empty()
         } else {
             match FIELDS.into_iter().find(|field| field.eq_ignore_ascii_case(name)) {
-                Some("turn") if matches!(value, "-" | "–" | "—" | "−") => {
-                    self.turn.replace(None).is_some()
-                }
+                Some("turn") if DASHES.contains(&value) => self.turn.replace(None).is_some(),
                 Some("turn") => self.turn.replace(Some(read_colour(value)?)).is_some(),
                 Some("sixes") => self.sixes.replace(read_count(value)?).is_some(),
                 Some("last") => self.last.replace(read_place(value)?).is_some(),

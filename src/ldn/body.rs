@@ -2,11 +2,13 @@
 
 use std::ops::Range;
 
-use super::event::{event, plain_event, syntax_error};
+use super::event::{event, plain_event};
+use super::fit::{Fit, check_fit, not_playing};
+use super::stuck::syntax_error;
 use super::tag::{self, Meaningful, Tag, meaningful_tag};
 use super::{Cause, Damage, claim, lex, limits, read_result};
-use crate::game::{Board, Colour, ColourSet, Dice, Place, Standing, Table};
-use crate::record::{Action, Claim, Event, Item, Named, PlainEvent};
+use crate::game::{Colour, Dice, Standing, Table};
+use crate::record::{Claim, Event, Item, PlainEvent};
 
 /// Room for the longest plain event, `R3:yard-goal`, and the space after it.
 const WINDOW: usize = 16;
@@ -22,6 +24,8 @@ pub(crate) struct Body<'a> {
     /// What the items must fit. `None` while looking ahead to learn who plays.
     table: Option<Table>,
     fit: Fit,
+    /// The count of events from which on each needs the full checks of `next_item`.
+    plain_limit: usize,
     has_own_numbering: bool,
     /// Whose piece a claim's `last:` is, under own numbering.
     roller: Colour,
@@ -30,37 +34,6 @@ pub(crate) struct Body<'a> {
     /// Whether a `reveal:` may still come, and where one has.
     has_commit: bool,
     reveal: Option<Range<usize>>,
-}
-
-/// The part of the table that every event is checked against.
-#[derive(Clone, Copy, Debug)]
-struct Fit {
-    players: ColourSet,
-    dice: Dice,
-    board: Board,
-    /// The count of events at which the short way of reading them must stop.
-    events: usize,
-}
-
-impl Fit {
-    #[inline(always)]
-    fn takes(&self, event: &Event) -> bool {
-        let fits_board = match event.action {
-            Action::Move(_, written) => {
-                let from = if let Named::On(place) = written.piece { place } else { Place::YARD };
-                self.has(from) & self.has(written.to.unwrap_or(Place::YARD))
-            }
-            _ => true,
-        };
-        fits_board
-            & self.players.contains(event.colour)
-            & event.roll().is_none_or(|roll| roll.dice() == self.dice)
-    }
-
-    #[inline(always)]
-    fn has(&self, place: Place) -> bool {
-        place.code() <= self.board.track_len() || self.board.has(place)
-    }
 }
 
 impl<'a> Body<'a> {
@@ -72,12 +45,8 @@ impl<'a> Body<'a> {
             left_at_item: text.len() - start,
             events: 0,
             table: None,
-            fit: Fit {
-                players: ColourSet::ALL,
-                dice: Dice::One,
-                board: Board::LARGEST,
-                events: limits::EVENTS,
-            },
+            fit: Fit::LOOSE,
+            plain_limit: limits::EVENTS,
             has_own_numbering: false,
             roller: Colour::Red,
             result_tag: None,
@@ -88,18 +57,13 @@ impl<'a> Body<'a> {
 
     /// Makes the cursor check its items against the game's tags.
     pub(super) fn fit_to(&mut self, table: Table, has_commit: bool) {
-        self.fit = Fit {
-            players: table.players(),
-            dice: table.options().dice,
-            board: table.board(),
-            ..self.fit
-        };
+        self.fit = Fit::of(&table);
         (self.table, self.has_commit) = (Some(table), has_commit);
     }
 
     /// Squares are counted from each colour's own start, and `first` is the first to roll.
     pub(super) fn renumber(&mut self, first: Colour) {
-        (self.has_own_numbering, self.roller, self.fit.events) = (true, first, 0);
+        (self.has_own_numbering, self.roller, self.plain_limit) = (true, first, 0);
     }
 
     pub const fn has_own_numbering(&self) -> bool {
@@ -130,7 +94,7 @@ impl<'a> Body<'a> {
             return;
         }
         let (mut rest, mut room) =
-            (after_plain_spacing(self.rest), self.fit.events.saturating_sub(self.events));
+            (after_plain_spacing(self.rest), self.plain_limit.saturating_sub(self.events));
         let room_before = room;
         // A window of fixed size spares the grammar its bounds checks.
         while let Some(window) = rest.first_chunk::<WINDOW>().filter(|_| room > 0) {
@@ -157,7 +121,7 @@ impl<'a> Body<'a> {
         let start = after_plain_spacing(self.rest);
         let (after, event) = event(start)
             .ok()
-            .filter(|(_, event)| self.events < self.fit.events && self.fit.takes(event))?;
+            .filter(|(_, event)| self.events < self.plain_limit && self.fit.takes(event))?;
         (self.rest, self.left_at_item) = (after, start.len());
         self.events += 1;
         Some(event)
@@ -262,9 +226,7 @@ impl<'a> Body<'a> {
             ));
         }
         let Some(table) = &self.table else { return Ok(event) };
-        if !self.fit.takes(&event) {
-            return Err(misfit(&event, table, span));
-        }
+        check_fit(&event, table, span)?;
         if !self.has_own_numbering {
             return Ok(event);
         }
@@ -284,7 +246,7 @@ impl<'a> Body<'a> {
             (Claim::Reveal(_), _) if self.reveal.is_some() => {
                 return Err(Cause::Syntax.at(self.span(), "reveal: is given twice"));
             }
-            (Claim::Reveal(_), _) => (self.reveal, self.fit.events) = (Some(self.span()), 0),
+            (Claim::Reveal(_), _) => (self.reveal, self.plain_limit) = (Some(self.span()), 0),
             (Claim::Position(setup), Some(table)) if self.has_own_numbering => {
                 setup.renumber_to_board(table, self.roller)
             }
@@ -342,43 +304,4 @@ fn after_round_number(input: &[u8]) -> &[u8] {
         [b'.', rest @ ..] if digits > 0 => rest,
         _ => input,
     }
-}
-
-pub(super) fn not_playing(colour: Colour, players: ColourSet, span: Range<usize>) -> Box<Damage> {
-    let players = crate::text::listed(players.iter(), "and");
-    Cause::NotPlaying.at(span, format!("{colour} is not playing: the players are {players}"))
-}
-
-/// Why an event cannot belong to a game at this table.
-#[cold]
-fn misfit(event: &Event, table: &Table, span: Range<usize>) -> Box<Damage> {
-    let board = table.board();
-    if let Some(place) = event.from().into_iter().chain(event.to()).find(|&place| !board.has(place))
-    {
-        return Cause::Syntax.at(
-            span,
-            format!(
-                "expected a place on this board ({}), but found {place}",
-                board.describe_places()
-            ),
-        );
-    }
-    match (event.roll().map(|roll| roll.dice()), table.options().dice) {
-        (Some(Dice::Choose), Dice::One) => Cause::Syntax
-            .at(span, "expected one die, but found two: they need dice=choose in the rules"),
-        (Some(Dice::One), Dice::Choose) => Cause::Syntax
-            .at(span, "expected two dice, as in R3+5, because the rules say dice=choose"),
-        _ => not_playing(event.colour, table.players(), span),
-    }
-}
-
-/// Refuses an event that cannot belong to a game at this table.
-pub(crate) fn check_fit(event: &Event, table: &Table) -> Result<(), Box<Damage>> {
-    let fit = Fit {
-        players: table.players(),
-        dice: table.options().dice,
-        board: table.board(),
-        events: 0,
-    };
-    if fit.takes(event) { Ok(()) } else { Err(misfit(event, table, 0..0)) }
 }

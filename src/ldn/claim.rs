@@ -8,11 +8,13 @@ use nom::multi::separated_list1;
 use nom::sequence::separated_pair;
 use nom::{IResult, Parser};
 
-use super::event::{end_of_item, syntax_error};
+use super::event::end_of_item;
+use super::stuck::syntax_error;
 use super::tag::quoted_text;
 use super::{Cause, Damage, lex};
 use crate::game::{Colour, ColourList, Standing};
 use crate::record::{Claim, HashPrefix};
+use crate::text::is_quote;
 
 const RESULT_FORMS: &str =
     "the winner (R), the first places (R,Y,G), a team (R+Y), or * for a game that is not over";
@@ -42,7 +44,7 @@ pub(super) fn claim(text: &str, start: usize) -> Result<Option<(Claim, usize)>, 
             let (rest, prefix) = hash_prefix(value).map_err(|_| expected("8 to 64 hex digits"))?;
             (Claim::Hash(prefix), offset(rest))
         }
-        _ if !value.starts_with(lex::is_quote) => return Err(expected("a text in double quotes")),
+        _ if !value.starts_with(is_quote) => return Err(expected("a text in double quotes")),
         _ => match quoted_text(text, start, offset(value), "claim")? {
             (secret, end) if name == "reveal" => (Claim::Reveal(secret.into_owned()), end),
             (position, end) => {

@@ -6,49 +6,15 @@
 use nom::branch::alt;
 use nom::bytes::complete::tag_no_case;
 use nom::combinator::value;
-use nom::error::{ErrorKind, ParseError};
-use nom::sequence::{preceded, terminated};
-use nom::{Err, IResult, Parser};
 
+use nom::sequence::{preceded, terminated};
+use nom::{Err, Parser};
+
+use super::stuck::{Expected, Parsed, Stuck, stuck, syntax_error};
 use super::{Cause, Damage, lex};
 use crate::game::{Colour, Place, Roll};
 use crate::record::{Action, Event, Named, PlainEvent, PlainMove, WrittenMove};
-use crate::text::quoted;
-
-/// Where the grammar could go no further, and what it wanted there.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Stuck {
-    /// How many bytes were left.
-    left: usize,
-    expected: Expected,
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Expected {
-    Event,
-    Die,
-    Move,
-    Destination,
-    Leaving,
-    End,
-}
-
-impl ParseError<&[u8]> for Stuck {
-    fn from_error_kind(input: &[u8], _: ErrorKind) -> Self {
-        Self { left: input.len(), expected: Expected::Leaving }
-    }
-
-    fn append(_: &[u8], _: ErrorKind, other: Self) -> Self {
-        other
-    }
-}
-
-type Parsed<'a, T> = IResult<&'a [u8], T, Stuck>;
-
-#[inline(always)]
-fn stuck<T>(input: &[u8], expected: Expected) -> Parsed<'_, T> {
-    Err(Err::Error(Stuck { left: input.len(), expected }))
-}
+use crate::text::{CROSSES, DASHES};
 
 /// `event = colour ( roll [ ":" move ] | ":" ( "resign" | "timeout" ) )`
 #[inline(always)]
@@ -155,7 +121,7 @@ fn other_move(input: &[u8], roll: Roll) -> Parsed<'_, Action> {
         return destination(input, roll, piece);
     }
     let timeout = value(Action::Timeout(Some(roll)), tag_no_case("timeout"));
-    alt((value(Action::Pass(roll), dash), timeout))
+    alt((value(Action::Pass(roll), sign(&DASHES)), timeout))
         .parse(input)
         .or_else(|_| stuck(input, Expected::Move))
 }
@@ -173,10 +139,8 @@ fn destination(input: &[u8], roll: Roll, piece: Named) -> Parsed<'_, Action> {
 
 #[cold]
 fn other_destination(input: &[u8]) -> Parsed<'_, (Option<Place>, bool)> {
-    let cross = alt((tag_no_case("x"), tag_no_case("×")));
-    match terminated(alt((value(false, dash), value(true, cross))), blanks)
-        .parse(skip_blanks(input))
-    {
+    let link = alt((value(false, sign(&DASHES)), value(true, sign(&CROSSES))));
+    match terminated(link, blanks).parse(skip_blanks(input)) {
         Ok((rest, capture)) => place.map(|to| (Some(to), capture)).parse(rest),
         Err(_) => Ok((input, (None, false))),
     }
@@ -215,9 +179,9 @@ fn letter(input: &[u8]) -> Parsed<'_, Named> {
     }
 }
 
-fn dash(input: &[u8]) -> Parsed<'_, ()> {
-    let mut spellings = ["->", "-", "–", "—", "−", "→"].into_iter();
-    match spellings.find_map(|dash| input.strip_prefix(dash.as_bytes())) {
+/// Any one of a sign's spellings.
+fn sign<'a>(spellings: &'static [&str]) -> impl Fn(&'a [u8]) -> Parsed<'a, ()> {
+    move |input| match spellings.iter().find_map(|sign| input.strip_prefix(sign.as_bytes())) {
         Some(rest) => Ok((rest, ())),
         None => stuck(input, Expected::Move),
     }
@@ -252,48 +216,6 @@ pub(super) fn end_of_item(input: &[u8]) -> Parsed<'_, ()> {
     } else {
         stuck(input, Expected::End)
     }
-}
-
-/// The syntax error of the item that begins at `start` in `text`.
-#[cold]
-pub(super) fn syntax_error(text: &str, start: usize, error: Err<Stuck>) -> Box<Damage> {
-    let (Err::Error(stuck) | Err::Failure(stuck)) = error else {
-        unreachable!("no parser here asks for more input")
-    };
-    let point = text.len() - stuck.left;
-    let word_len = text[point..].find(char::is_whitespace).unwrap_or(stuck.left);
-    let is_number_with_stop =
-        text[point..].starts_with('.') && text[..point].ends_with(|c: char| c.is_ascii_digit());
-    let expected = match stuck.expected {
-        Expected::Event => "an event such as R4:1-5, a claim, or a {comment}",
-        Expected::Die
-            if !text[point..].starts_with(|c: char| c.is_ascii_digit()) && point == start + 1 =>
-        {
-            let word = quoted(&text[start..point + word_len]);
-            return Cause::Syntax.at(
-                start..point + word_len,
-                format!(
-                    "expected an event such as R4:1-5, a claim, or a {{comment}}, but found {word}"
-                ),
-            );
-        }
-        Expected::Die => "a die from 1 to 6",
-        Expected::Move => "a move such as 1-5, or - for no move",
-        Expected::Destination => "a place: yard, a square's number, h1 to h7, or goal",
-        Expected::Leaving => "resign or timeout, or else a die before the colon",
-        Expected::End if is_number_with_stop => {
-            "a space, as digits with a full stop are a round number and not a place"
-        }
-        Expected::End => "a space or the end of the line",
-    };
-    let found = match &text[point..point + word_len] {
-        "" if point == text.len() => "the end of the game".to_owned(),
-        "" => "nothing".to_owned(),
-        word => quoted(word),
-    };
-    Cause::Syntax
-        .at(start..point + word_len, format!("expected {expected}, but found {found}"))
-        .pointing_at(point)
 }
 
 /// Reads a text that is one event and nothing else.

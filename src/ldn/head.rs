@@ -1,12 +1,13 @@
 //! From a game's tags to what they mean, ready for its events to be read.
 
 use std::borrow::Cow;
-use std::collections::HashSet;
+
 use std::ops::Range;
 
-use super::body::not_playing;
+use super::fit::not_playing;
 use super::preamble::Preamble;
-use super::tag::{MEANINGFUL, Meaningful, Tag, meaningful_tag};
+use super::tag::{Meaningful, Tag, meaningful_tag};
+use super::tag_names::{first_repeated, near_miss};
 use super::{Body, Cause, Damage, Source, players, tag_values};
 use crate::game::{Colour, ColourSet, Game, Overrides, Rules, names_rules};
 use crate::record::{Item, Record, Tags, opening_winner};
@@ -35,11 +36,9 @@ pub(crate) struct Head<'a> {
     pub rules_from: RulesFrom,
     pub notices: Vec<(Notice, Range<usize>)>,
     pub body: Body<'a>,
-    pub opening_span: Range<usize>,
-    pub commit_span: Range<usize>,
+    written_tags: Vec<Tag<'a>>,
     comments: Vec<Cow<'a, str>>,
     first_to_act: Option<Colour>,
-    position_span: Range<usize>,
 }
 
 /// The tags that can be understood only together with others.
@@ -78,9 +77,7 @@ impl<'a> Head<'a> {
             body: Body::looking_ahead(text, preamble.end),
             comments: preamble.comments,
             first_to_act: None,
-            position_span: 0..0,
-            opening_span: 0..0,
-            commit_span: 0..0,
+            written_tags: Vec::new(),
         };
         let deferred = head.read_tags(&preamble.tags)?;
         head.settle_rules(
@@ -90,13 +87,25 @@ impl<'a> Head<'a> {
         )?;
         head.settle_players(&deferred, preamble.end)?;
         head.prepare_body(&deferred)?;
+        head.written_tags = preamble.tags;
         Ok(head)
     }
 
     /// The game before the first event.
     pub fn start(&self) -> Read<Game> {
         let start = self.tags.start(self.first_to_act);
-        start.map_err(|error| Cause::BadPosition.at(self.position_span.clone(), error.to_string()))
+        start.map_err(|error| {
+            Cause::BadPosition
+                .at(self.span_of_tag("Position").unwrap_or_default(), error.to_string())
+        })
+    }
+
+    /// Where a tag stands in the text, if it is written.
+    pub fn span_of_tag(&self, name: &str) -> Option<Range<usize>> {
+        self.written_tags
+            .iter()
+            .find(|tag| tag.name.eq_ignore_ascii_case(name))
+            .map(|tag| tag.span.clone())
     }
 
     /// Reads the rest of the game. Its positions are not checked against the rules.
@@ -134,21 +143,18 @@ impl<'a> Head<'a> {
                     deferred.has_own_numbering = tag_values::is_own_numbering(tag)?
                 }
                 Some(Meaningful::DiceCommit) => {
-                    (self.tags.dice_commit, self.commit_span) =
-                        (Some(tag_values::dice_commit(tag)?), tag.span.clone())
+                    self.tags.dice_commit = Some(tag_values::dice_commit(tag)?)
                 }
                 Some(Meaningful::DiceSeed) => self.tags.dice_seed = value(),
                 Some(Meaningful::Opening) => {
-                    (self.tags.opening, self.opening_span, deferred.opening) =
-                        (tag_values::opening(tag)?, tag.span.clone(), Some(tag))
+                    (self.tags.opening, deferred.opening) = (tag_values::opening(tag)?, Some(tag))
                 }
                 Some(Meaningful::Position) => {
                     let setup = tag
                         .value
                         .parse()
                         .map_err(|error| tag.refused(Cause::BadPosition, format!("{error}")))?;
-                    (self.tags.position, self.position_span, deferred.position) =
-                        (Some(setup), tag.span.clone(), Some(tag));
+                    (self.tags.position, deferred.position) = (Some(setup), Some(tag));
                 }
                 Some(Meaningful::Rules) => deferred.rules = Some(tag),
                 Some(Meaningful::Result) => deferred.result = Some(tag),
@@ -266,43 +272,4 @@ impl<'a> Head<'a> {
         }
         deferred.result.map_or(Ok(()), |tag| self.body.set_result_tag(tag))
     }
-}
-
-fn first_repeated<'t, 'a>(tags: &'t [Tag<'a>]) -> Option<&'t Tag<'a>> {
-    // Comparing each with each is quickest for the usual handful, but would grow with the square.
-    if tags.len() > 16 {
-        let mut seen = HashSet::new();
-        return tags.iter().find(|tag| !seen.insert(tag.name.to_ascii_lowercase()));
-    }
-    let repeats = |(index, tag): &(usize, &Tag<'_>)| {
-        tags[..*index].iter().any(|earlier| earlier.name.eq_ignore_ascii_case(tag.name))
-    };
-    tags.iter().enumerate().find(repeats).map(|(_, tag)| tag)
-}
-
-/// The meaningful tag that an unknown one was probably meant to be.
-fn near_miss(name: &str) -> Option<&'static str> {
-    const OTHER_WORDS_FOR_RULES: [&str; 7] =
-        ["variant", "variants", "variation", "ruleset", "houserules", "preset", "options"];
-    let name = (name.len() <= 16).then(|| name.to_ascii_lowercase().replace(['-', '_'], ""))?;
-    if OTHER_WORDS_FOR_RULES.contains(&name.as_str()) {
-        return Some("Rules");
-    }
-    let is_near = |known: &&str| {
-        // One slip turns a very short name into many an honest word.
-        let slips = match known.len() {
-            ..=3 => 0,
-            4..=7 => 1,
-            _ => 2,
-        };
-        name.len().abs_diff(known.len()) <= slips
-            && strsim::osa_distance(&name, &known.to_ascii_lowercase()) <= slips
-    };
-    MEANINGFUL
-        .iter()
-        .map(|known| known.0)
-        .filter(|known| {
-            known.as_bytes()[0].to_ascii_lowercase() == name.as_bytes()[0] || name.len() > 4
-        })
-        .find(is_near)
 }

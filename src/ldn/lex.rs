@@ -7,7 +7,7 @@ use memchr::{memchr2, memchr3, memchr3_iter};
 
 use super::limits::TEXT_BYTES;
 use crate::game::Colour;
-use crate::text::is_zero_width;
+use crate::text::{is_quote, is_zero_width};
 
 pub(super) const CLAIM_NAMES: [&str; 4] = ["result", "hash", "position", "reveal"];
 
@@ -20,11 +20,6 @@ pub(super) fn is_blank(c: char) -> bool {
 #[inline]
 pub(super) const fn is_line_break(c: char) -> bool {
     matches!(c, '\n' | '\r')
-}
-
-#[inline]
-pub(super) const fn is_quote(c: char) -> bool {
-    matches!(c, '"' | '“' | '”' | '„' | '‟')
 }
 
 pub(super) fn is_name_character(c: char) -> bool {

@@ -4,7 +4,7 @@ use memchr::{memchr, memchr3, memrchr2};
 
 use super::lex::{self, Extent, LOOKAHEAD};
 use super::limits::TEXT_BYTES;
-use crate::text::is_zero_width;
+use crate::text::{is_quote, is_zero_width};
 
 /// A search through one game's text, which can be taken up again when more has been read.
 #[derive(Clone, Copy, Debug, Default)]
@@ -75,7 +75,7 @@ impl Scan {
     ) -> Result<usize, Undecided> {
         let extent = match first {
             '{' | '#' => lex::comment_extent(rest),
-            _ if lex::is_quote(first) => lex::quote_extent(rest),
+            _ if is_quote(first) => lex::quote_extent(rest),
             '[' => {
                 self.has_tag |= !self.is_mid_line || lex::begins_tag(rest);
                 return Ok(1 + rest[1..].bytes().take_while(u8::is_ascii_alphabetic).count());

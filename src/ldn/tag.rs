@@ -13,6 +13,7 @@ use super::lex::{self, Extent};
 use super::limits::TEXT_BYTES;
 use super::{Cause, Damage};
 use crate::game::Colour;
+use crate::text::is_quote;
 
 /// The tags that LDN gives a meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,7 +93,7 @@ pub(super) fn tag(text: &str, start: usize) -> Result<Tag<'_>, Box<Damage>> {
     if name.len() > TEXT_BYTES {
         return Err(too_large(start, "tag"));
     }
-    if !rest.starts_with(lex::is_quote) {
+    if !rest.starts_with(is_quote) {
         return Err(expected(rest, "a value in double quotes"));
     }
     let (value, end) = quoted_text(text, start, offset(rest), "tag")?;
@@ -152,7 +153,7 @@ fn unescaped(text: &str) -> Result<Cow<'_, str>, usize> {
             None => c,
             Some(Some((_, 'n'))) => '\n',
             Some(Some((_, '\\'))) => '\\',
-            Some(Some((_, quote))) if lex::is_quote(quote) => '"',
+            Some(Some((_, quote))) if is_quote(quote) => '"',
             Some(_) => return Err(at),
         });
     }

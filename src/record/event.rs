@@ -132,6 +132,16 @@ impl Event {
         Self { colour, action }
     }
 
+    /// Two people who keep score of one game need not agree on which die came first.
+    pub(crate) const fn with_sorted_dice(mut self) -> Self {
+        if let Action::Move(roll, _) | Action::Pass(roll) | Action::Timeout(Some(roll)) =
+            &mut self.action
+        {
+            *roll = roll.sorted();
+        }
+        self
+    }
+
     /// The same event with each of its places renamed.
     pub(crate) fn map_places(mut self, rename: impl Fn(Place) -> Place) -> Self {
         if let Action::Move(_, written) = &mut self.action {

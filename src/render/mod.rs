@@ -13,6 +13,7 @@ pub(crate) mod diff;
 pub(crate) mod geometry;
 pub(crate) mod report;
 pub(crate) mod rules;
+pub(crate) mod score_screen;
 pub(crate) mod style;
 pub(crate) mod summary;
 pub(crate) mod svg;

@@ -3,11 +3,12 @@
 use super::resolve;
 use crate::game::{Colour, Game, Play, Roll, Standing};
 use crate::record::{Action, Event, Named, WrittenMove};
+use crate::text::with_plain_signs;
 
 /// Whether `written`, the very last text of a game, is the beginning of a longer event or claim
 /// that would be right in `game`.
 pub(super) fn begins_right_item(written: &str, game: &Game, has_own_numbering: bool) -> bool {
-    let plain = plain_spelling(written);
+    let plain: String = with_plain_signs(written).to_lowercase().split_whitespace().collect();
     let is_open_quote = |name: &str| {
         let quotes = plain.replace("\\\\", "").replace("\\\"", "").matches('"').count();
         plain.starts_with(name) && quotes == 1
@@ -22,16 +23,6 @@ pub(super) fn begins_right_item(written: &str, game: &Game, has_own_numbering: b
         || events
             .chain(true_claims(game))
             .any(|right| right.len() > plain.len() && right.to_lowercase().starts_with(&plain))
-}
-
-/// Lower case, with no spaces and one spelling for each sign.
-fn plain_spelling(written: &str) -> String {
-    let signs = written
-        .replace("->", "-")
-        .replace(['–', '—', '−', '→'], "-")
-        .replace('×', "x")
-        .replace(['“', '”', '„'], "\"");
-    signs.to_lowercase().split_whitespace().collect()
 }
 
 /// Every way to write a legal event, but for the short forms, which are beginnings of these.

@@ -3,7 +3,7 @@
 use sha2::{Digest, Sha256};
 
 use super::Referee;
-use crate::game::{Game, Options, Overrides, Play};
+use crate::game::{Game, Options, Overrides};
 use crate::ldn::{Head, Source, write_event, write_quoted};
 use crate::record::{Event, Tags};
 
@@ -15,23 +15,13 @@ pub(crate) fn digest(source: &Source, overrides: Option<&Overrides>) -> Option<S
     let (mut referee, mut line) = (Referee::new(start), String::new());
     for (event, _) in head.body.events() {
         let before = referee.game().clone();
-        let play = with_lower_die_first(referee.try_play(&event).ok()?.play);
+        let play = referee.try_play(&event).ok()?.play;
         line.clear();
-        write_event(&mut line, &Event::of_play(&before, event.colour, play));
+        write_event(&mut line, &Event::of_play(&before, event.colour, play).with_sorted_dice());
         line.push('\n');
         hasher.update(&line);
     }
     Some(hex::encode(hasher.finalize()))
-}
-
-/// Two people who keep score of one game need not agree on which die came first.
-fn with_lower_die_first(play: Play) -> Play {
-    match play {
-        Play::Move(roll, played) => Play::Move(roll.sorted(), played),
-        Play::Pass(roll) => Play::Pass(roll.sorted()),
-        Play::Timeout(roll) => Play::Timeout(roll.map(|roll| roll.sorted())),
-        Play::Resign => Play::Resign,
-    }
 }
 
 fn heading(tags: &Tags, start: &Game) -> String {

@@ -1,6 +1,5 @@
 //! What might explain a fault: another house rule, a piece that had left, a roll nobody wrote down.
 
-use super::message::at;
 use super::{Finding, Referee};
 use crate::game::house_rules::*;
 use crate::game::{Fault, Game, HouseRule, Place, Play, Roll};
@@ -111,7 +110,7 @@ impl<'a> History<'a> {
             _ => "was sent back by a third six".to_owned(),
         };
         let canonical = Event::of_play(&before, event.colour, play);
-        Some(format!("{colour}'s last piece {} {what} at event {number} ({canonical})", at(place)))
+        Some(format!("{colour}'s last piece {} {what} at event {number} ({canonical})", place.at()))
     }
 
     fn forgotten_roll(&self, fault: Fault) -> Option<String> {

@@ -65,7 +65,7 @@ impl Game {
     /// Plays an event if it is legal, and returns it in canonical form. Otherwise the game stays
     /// as it was, and the error says why.
     pub fn try_play(&mut self, event: &Event) -> Result<Event, Finding> {
-        check_fit(event, self.table()).map_err(|damage| Finding::of_damage(*damage))?;
+        check_fit(event, self.table(), 0..0).map_err(|damage| Finding::of_damage(*damage))?;
         let mut referee = Referee::new(self.clone());
         let ruling = referee
             .try_play(event)

@@ -47,9 +47,9 @@ impl Agreement {
         let in_second = relettered(first.written, |letter| letters[usize::from(letter)]);
         let in_first = relettered(second.written, |letter| index_of(letters, letter) as u8);
         let from_own_start = |side: usize, event: Event| {
-            with_sorted_dice(event).map_places(|at| self.tables[side].renumber_to_own(colour, at))
+            event.with_sorted_dice().map_places(|at| self.tables[side].renumber_to_own(colour, at))
         };
-        with_sorted_dice(in_second) == with_sorted_dice(second.written)
+        in_second.with_sorted_dice() == second.written.with_sorted_dice()
             || from_own_start(0, in_second) == from_own_start(1, second.written)
             || describes(in_second, first, second)
             || describes(in_first, second, first)
@@ -106,7 +106,7 @@ fn companions(entry: &Entry) -> impl Iterator<Item = u8> {
 }
 
 pub(super) fn has_same_outcome(first: &Entry, second: &Entry) -> bool {
-    with_sorted_dice(first.full) == with_sorted_dice(second.full)
+    first.full.with_sorted_dice() == second.full.with_sorted_dice()
 }
 
 /// Whether `event`, which is `own` in the other record's letters, is a way to write `other`.
@@ -160,15 +160,6 @@ fn relettered(mut event: Event, rename: impl Fn(u8) -> u8) -> Event {
         && let Named::Letter(letter) = &mut written.piece
     {
         *letter = rename(*letter);
-    }
-    event
-}
-
-fn with_sorted_dice(mut event: Event) -> Event {
-    if let Action::Move(roll, _) | Action::Pass(roll) | Action::Timeout(Some(roll)) =
-        &mut event.action
-    {
-        *roll = roll.sorted();
     }
     event
 }

@@ -15,8 +15,7 @@ pub(crate) struct Side<'a> {
     pub(super) result: Option<(Option<Standing>, usize)>,
     pub(super) reveal: Option<(String, usize)>,
     source: &'a Source,
-    /// Where the first event begins in the text.
-    events_at: usize,
+    head: Head<'a>,
 }
 
 impl<'a> Side<'a> {
@@ -27,7 +26,7 @@ impl<'a> Side<'a> {
         }
         let head = Head::read(source, settings.rules.as_ref()).ok()?;
         let mut game = head.start().ok()?;
-        let Head { tags, mut body, .. } = head;
+        let (tags, mut body) = (head.tags.clone(), head.body.clone());
         let mut side = Self {
             verdict,
             tags,
@@ -36,7 +35,7 @@ impl<'a> Side<'a> {
             result: None,
             reveal: None,
             source,
-            events_at: source.text().len(),
+            head,
         };
         let mut locate = source.locator();
         while let Some(item) = body.next_item().ok()? {
@@ -44,7 +43,6 @@ impl<'a> Side<'a> {
             match item {
                 Item::Event(event) => {
                     side.entries.push(Entry::play(&mut game, event, locate(at).line));
-                    (side.result, side.events_at) = (None, side.events_at.min(at));
                 }
                 Item::Claim(Claim::Result(result)) => side.result = Some((result, locate(at).line)),
                 Item::Claim(Claim::Reveal(secret)) => side.reveal = Some((secret, locate(at).line)),
@@ -63,15 +61,8 @@ impl<'a> Side<'a> {
         game
     }
 
-    /// `None` if the tag is not written, or a comment holds what looks like a second one.
+    /// `None` if the tag is not written.
     pub(super) fn line_of_tag(&self, name: &str) -> Option<usize> {
-        let text = self.source.text()[..self.events_at].to_ascii_lowercase();
-        let opening = format!("[{}", name.to_ascii_lowercase());
-        let mut found = text
-            .match_indices(&opening)
-            .map(|(at, _)| at)
-            .filter(|at| text[at + opening.len()..].starts_with(char::is_whitespace));
-        let at = found.next().filter(|_| found.next().is_none())?;
-        Some(self.source.locator()(at).line)
+        Some(self.source.locator()(self.head.span_of_tag(name)?.start).line)
     }
 }

@@ -70,10 +70,10 @@ fn without_capture(event: &Event) -> String {
 /// `from the yard to 1`, or as much of that as is written.
 fn way(event: &Event) -> Option<String> {
     let Action::Move(_, written) = event.action else { return None };
-    let name = |place: Place| format!("{}{place}", if place.is_square() { "" } else { "the " });
+
     let piece = match written.piece {
-        Named::On(place) => format!("from {}", name(place)),
+        Named::On(place) => format!("from {}", place.named()),
         Named::Letter(index) => format!("piece {}", char::from(b'a' + index)),
     };
-    Some(written.to.map_or(piece.clone(), |to| format!("{piece} to {}", name(to))))
+    Some(written.to.map_or(piece.clone(), |to| format!("{piece} to {}", to.named())))
 }

@@ -2,10 +2,8 @@
 
 mod file;
 mod keyboard;
-mod screen;
 mod seating;
 mod session;
-mod sheet;
 
 use std::path::{Path, PathBuf};
 
@@ -13,12 +11,12 @@ use self::file::ScoreFile;
 use self::keyboard::Keyboard;
 use self::seating::Seating;
 use self::session::Session;
-use self::sheet::Sheet;
 use crate::cli::exit::{Failure, Result, Status};
 use crate::cli::input::is_standard_input;
 use crate::interchange::Reader;
 use crate::ldn::Source;
 use crate::render::verdict::Report;
+use crate::replay::Sheet;
 use crate::text::counted;
 
 /// Keep score at the table: type each roll, and pick the move

@@ -1,13 +1,13 @@
 //! The flags that set a game up: its rules, who plays, and who begins.
 
 use super::keyboard::{Keyboard, Typed, colour};
-use super::screen::problem;
-use super::sheet::Sheet;
 use crate::cli::exit::{Failure, Result};
 use crate::cli::output::print;
 use crate::conformance::generate::usual_players;
 use crate::game::{Colour, ColourSet, Game, Overrides, Rules, Seats};
 use crate::record::Record;
+use crate::render::score_screen::problem;
+use crate::replay::Sheet;
 use crate::text::{listed, quoted};
 
 #[derive(clap::Args, Debug)]

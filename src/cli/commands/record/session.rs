@@ -2,12 +2,12 @@
 
 use super::file::ScoreFile;
 use super::keyboard::{Keyboard, Typed};
-use super::screen;
-use super::sheet::Sheet;
 use crate::cli::exit::Result;
 use crate::cli::output::print;
 use crate::game::{Colour, Dice, Roll};
 use crate::record::Event;
+use crate::render::score_screen as screen;
+use crate::replay::Sheet;
 
 pub(super) struct Session {
     file: ScoreFile,

@@ -1,14 +1,14 @@
 //! The board in a terminal.
 
+mod legend;
+
 use anstyle::Style;
 
 use super::canvas::Canvas;
 use super::geometry::{Cell, Geometry};
-use super::style::{BOLD, DIM, WIDTH, of_colour, player, styled, wrapped};
+use super::style::{BOLD, DIM, of_colour, styled};
 use crate::game::{Colour, Game, Place};
 use crate::record::{Direction, Event, Tags};
-use crate::replay::describe_standing;
-use crate::text::{counted, listed};
 
 /// Characters to a cell: two for what stands there, and one on each side for a mark.
 const CELL: usize = 4;
@@ -132,75 +132,6 @@ impl<'a> Picture<'a> {
         format!("{canvas}\n{text}{}", if signs.is_empty() { signs } else { signs + "\n" })
     }
 
-    /// What the signs on the board mean.
-    pub fn key(&self) -> String {
-        let mut kinds: Vec<_> = self.marks.iter().map(|mark| mark.kind).collect();
-        kinds.sort_by_key(|kind| (*kind < MarkKind::From, *kind));
-        kinds.dedup();
-        let marks: Vec<_> = kinds
-            .iter()
-            .map(|kind| format!("{} {}", kind.brackets().join(" "), kind.meaning()))
-            .collect();
-        let mut signs = vec!["> start", "= column"];
-        signs.extend(self.game.table().board().has_goal().then_some("# goal"));
-        signs.extend(self.sign_meanings());
-        signs.push("R2 two pieces");
-        let lines = [marks.join("   "), styled(DIM, signs.join("   "))];
-        lines.iter().filter(|line| !line.is_empty()).map(|line| format!("{line}\n")).collect()
-    }
-
-    /// Each player's pieces, the squares that colours share, and whose turn it is.
-    pub fn pieces(&self) -> String {
-        let (game, setup) = (self.game, self.game.setup());
-        let label = |colour: Colour| {
-            player(
-                colour,
-                self.tags.and_then(|tags| tags.names[colour.index()].as_deref()).unwrap_or(""),
-            )
-        };
-        let width = game
-            .players()
-            .map(|colour| textwrap::core::display_width(&label(colour)))
-            .max()
-            .unwrap_or(0)
-            .min(44);
-        let mut text = String::new();
-        for colour in game.players() {
-            let places: Vec<_> =
-                setup.pieces[colour.index()].iter().map(|place| format!("{place:<4}")).collect();
-            let status = match () {
-                () if game.turn() == Some(colour) => "to roll",
-                () if game.done().contains(&colour) => "done",
-                () if !game.is_playing(colour) => "out",
-                () => "",
-            };
-            let padding =
-                " ".repeat(width.saturating_sub(textwrap::core::display_width(&label(colour))));
-            let line = format!(
-                "{}{padding}  {}  {status}",
-                styled(of_colour(colour).bold(), label(colour)),
-                places.join(" ")
-            );
-            text += &format!("{}\n", line.trim_end());
-        }
-        for place in game.table().board().places().filter(|place| place.is_track()) {
-            let present = self.present(Colour::Red, place);
-            if present.len() > 1 {
-                let who = present.iter().map(|(colour, count)| format!("{count} {colour}"));
-                text += &format!("Square {place} is shared by {}\n", listed(who, "and"));
-            }
-        }
-        let counts = [(game.sixes(), "six"), (game.tries(), "failed roll")]
-            .map(|(count, noun)| (count > 0).then(|| counted(count.into(), noun)));
-        if counts.iter().any(Option::is_some) {
-            text += &format!("So far in this turn: {}\n", listed(counts.iter().flatten(), "and"));
-        }
-        if game.standing().is_some() {
-            text += &format!("{}\n", wrapped(&describe_standing(game), WIDTH, "", ""));
-        }
-        text
-    }
-
     /// The four yards, with the names of the colours that play.
     fn canvas(&self) -> Canvas {
         let (size, arm) = (self.geometry.size(), self.geometry.arm());
@@ -294,18 +225,6 @@ impl<'a> Picture<'a> {
             _ => " ",
         };
         (kind, effect)
-    }
-
-    fn sign_meanings(&self) -> Vec<&'static str> {
-        let used: Vec<_> = self
-            .cells()
-            .into_iter()
-            .map(|(colour, place, _)| self.signs(colour, place).1)
-            .collect();
-        ["* safe", "' safe for owner", "~ jump"]
-            .into_iter()
-            .filter(|meaning| used.contains(&&meaning[..1]))
-            .collect()
     }
 
     fn draw_cell(&self, canvas: &mut Canvas, owner: Colour, place: Place, cell: Cell) {

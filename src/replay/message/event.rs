@@ -1,19 +1,19 @@
-//! The sentences for faults. They speak of moves, never of motives.
+//! The sentences for an event that the referee refused.
 
 use std::ops::Range;
 
-use super::claims::{self, Difference};
-use super::{Finding, Refusal, Scene};
+use super::describe_standing;
+use super::miscount::{counting, open_routes, wrong_distance};
 use crate::game::{
-    Colour, Fault, Game, HouseRule, Place, Roll, Route, Setup, Standing, again,
-    house_rules as rules,
+    Colour, Fault, Game, HouseRule, Place, Roll, Route, again, house_rules as rules,
 };
 use crate::ldn::Cause;
-use crate::record::{Action, Claim, Event, Named, WrittenMove};
+use crate::record::{Action, Event, Named, WrittenMove};
+use crate::replay::{Finding, Refusal, Scene};
 use crate::text::{counted, listed};
 
 /// The finding for an event that the referee refused in `game`.
-pub(super) fn of_refusal(
+pub(in crate::replay) fn of_refusal(
     game: &Game,
     event: &Event,
     refusal: Refusal,
@@ -43,16 +43,6 @@ pub(super) fn of_refusal(
 
 fn written_move(event: &Event) -> Option<(Roll, WrittenMove)> {
     if let Action::Move(roll, written) = event.action { Some((roll, written)) } else { None }
-}
-
-/// `the yard`, `17`, `h2` or `the goal`.
-pub(super) fn named(place: Place) -> String {
-    if place.is_square() { place.to_string() } else { format!("the {place}") }
-}
-
-/// `in the yard` or `on 17`.
-pub(super) fn at(place: Place) -> String {
-    format!("{} {}", if place.is_square() { "on" } else { "in" }, named(place))
 }
 
 fn what_happened(game: &Game, event: &Event, fault: Fault) -> String {
@@ -86,7 +76,7 @@ fn what_happened(game: &Game, event: &Event, fault: Fault) -> String {
             Some(Named::Letter(index)) => {
                 format!("{who} has no piece {}", char::from(b'a' + index))
             }
-            _ => format!("{who} has no piece {}", event.from().map(at).unwrap_or_default()),
+            _ => format!("{who} has no piece {}", event.from().map(Place::at).unwrap_or_default()),
         },
         Fault::CannotOpen => format!("{who} cannot leave the yard with a {roll}"),
         Fault::Overshoot { from: Place::GOAL } => {
@@ -136,81 +126,9 @@ fn what_happened(game: &Game, event: &Event, fault: Fault) -> String {
         Fault::MustEnter => format!("{who} must bring a piece out of the yard with the {roll}"),
         Fault::MustCapture => format!("{who} could capture with the {roll}, and so must"),
         Fault::FalseCapture { at: place } => {
-            format!("{who} captures nothing {}: {}", at(place), why_no_capture(game, who, place).0)
+            format!("{who} captures nothing {}: {}", place.at(), why_no_capture(game, who, place).0)
         }
     }
-}
-
-/// The routes that the event's piece could count, on the forks that the rules allow.
-fn open_routes(game: &Game, event: &Event, from: Place) -> Vec<(Route, Place)> {
-    let routes =
-        event.roll().into_iter().flat_map(|roll| game.table().routes(event.colour, from, roll));
-    routes
-        .filter(|&route| game.may_take(event.colour, route))
-        .filter_map(|route| Some((route, route.end()?)))
-        .collect()
-}
-
-fn wrong_distance(game: &Game, event: &Event, from: Place) -> String {
-    let (who, roll) =
-        (event.colour, event.roll().map_or_else(String::new, |roll| roll.to_string()));
-    let mut ends: Vec<String> = Vec::new();
-    for (route, end) in open_routes(game, event, from) {
-        let rest = game
-            .piece_on(who, from)
-            .and_then(|piece| game.follow(piece, route).ok())
-            .map_or(end, |played| played.to);
-        let text = match rest {
-            _ if rest == end => named(end),
-            Place::YARD => format!("{end} and from there back to the yard"),
-            _ => format!("{end} and by the jump to {}", named(rest)),
-        };
-        if !ends.contains(&text) {
-            ends.push(text);
-        }
-    }
-    match event.to() {
-        Some(to) if !ends.is_empty() => format!(
-            "{who}'s {roll} leads from {} to {}, not to {}",
-            named(from),
-            listed(ends, "or"),
-            named(to)
-        ),
-        Some(to) => format!("{who}'s {roll} does not lead from {} to {}", named(from), named(to)),
-        None => format!("{who}'s {roll} leads nowhere from {}", named(from)),
-    }
-}
-
-/// The count spelled out, square by square, so that a reader can check it.
-fn counting(game: &Game, event: &Event, fault: Fault) -> Vec<String> {
-    let Fault::WrongDistance { from } = fault else { return Vec::new() };
-    let (who, table) = (event.colour, game.table());
-    let routes = open_routes(game, event, from);
-    let spelled = |&(route, end): &(Route, Place)| {
-        let places: Vec<_> = route.passed().chain([end]).map(|place| place.to_string()).collect();
-        format!("counted from {}: {}", named(from), places.join(", "))
-    };
-    let mut notes: Vec<_> = routes
-        .iter()
-        .filter(|(route, _)| route.count() > 1 && routes.len() <= 2)
-        .map(spelled)
-        .collect();
-    let entrance = table.entrance(who);
-    if from.is_track() && event.to().is_some_and(|to| !to.is_track() && to != Place::YARD) {
-        let steps_left = table.progress(who, entrance).checked_sub(table.progress(who, from));
-        let reaches_entrance =
-            |left: u8| routes.iter().any(|(route, _)| route.count() >= left.into());
-        notes.push(match steps_left {
-            None => format!(
-                "this piece has passed {who}'s entrance, {entrance}, and must go round again"
-            ),
-            Some(left) if reaches_entrance(left) => format!(
-                "{who}'s entrance, {entrance}, is still on the track: h1 is one step further"
-            ),
-            Some(_) => format!("{who} can enter only its own column, which lies beyond {entrance}"),
-        });
-    }
-    notes
 }
 
 fn why_no_capture(game: &Game, who: Colour, place: Place) -> (String, Option<&'static HouseRule>) {
@@ -275,90 +193,4 @@ fn rule_broken(game: &Game, event: &Event, fault: Fault) -> String {
             .1
             .map_or_else(|| "x is written only for a move that captures".to_owned(), of),
     }
-}
-
-/// How the game stands, as a clause: `Red won`, `unfinished`.
-pub(crate) fn describe_standing(game: &Game) -> String {
-    match game.standing() {
-        None => "unfinished".to_owned(),
-        Some(Standing::Team(team)) => format!("{} won", listed(team.iter(), "and")),
-        Some(Standing::Places(places)) => {
-            let mut text = format!("{} won", places[0]);
-            for (colour, place) in places[1..].iter().zip(["second", "third", "fourth"]) {
-                text += &format!(", {colour} {place}");
-            }
-            text + if game.turn().is_some() { ", the rest unfinished" } else { "" }
-        }
-    }
-}
-
-/// The finding for a claim that is untrue of `game`.
-pub(super) fn of_claim(
-    game: &Game,
-    claim: &Claim,
-    code: &'static str,
-    number: usize,
-    span: Range<usize>,
-) -> Finding {
-    let message = match claim {
-        Claim::Position(claimed) => wrong_position(game, claimed),
-        Claim::Hash(_) => format!("the state hash here is {}, not as claimed", game.hash()),
-        _ => match game.result() {
-            Some(result) => format!(
-                "the result is not as claimed: {} (result:{result})",
-                describe_standing(game)
-            ),
-            None => "the result is not as claimed: nobody has won yet (result:*)".to_owned(),
-        },
-    };
-    let mut finding = Finding::new(code, number, span, message);
-    finding.0.notes.push(format!("the moves so far are legal, and lead to {}", game.position()));
-    finding.0.scene = Some(Scene { game: game.clone(), refused: None });
-    finding
-}
-
-fn wrong_position(game: &Game, claimed: &Setup) -> String {
-    let seats = game.table().seats();
-    let (claimed_text, actual_text) = (claimed.to_text(seats), game.position());
-    let field = |text: &str, name: &str| {
-        let found = text.split(' ').find(|field| field.split(':').next() == Some(name));
-        found.map_or_else(|| format!("no {name}:"), str::to_owned)
-    };
-    let parts = claims::differences(claimed, game).map(|difference| {
-        let name = match difference {
-            Difference::Pieces(colour) => colour.letter().to_string(),
-            Difference::Field(name) => name.to_owned(),
-        };
-        format!("{} where {} is claimed", field(&actual_text, &name), field(&claimed_text, &name))
-    });
-    format!("the position has {}", listed(parts, "and"))
-}
-
-pub(super) fn of_wrong_commit(number: usize, span: Range<usize>) -> Finding {
-    let message = "the moves are legal, but this is not the secret that DiceCommit promised: its SHA-256 differs";
-    Finding::new("wrong-commit", number, span, message.to_owned())
-}
-
-pub(super) fn of_wrong_dice(
-    written: Roll,
-    proven: Roll,
-    number: usize,
-    span: Range<usize>,
-) -> Finding {
-    let roll = if number == 0 {
-        "a die of the Opening".to_owned()
-    } else {
-        format!("the roll of event {number}")
-    };
-    let message = format!(
-        "the moves are legal, but {roll} is written as {written} where the revealed secret gives {proven}"
-    );
-    Finding::new("wrong-dice", number, span, message)
-}
-
-pub(super) fn of_wrong_digest(actual: &str, number: usize, span: Range<usize>) -> Finding {
-    let message = format!(
-        "the moves are legal, but this is not the game that the digest names: its own is {actual}"
-    );
-    Finding::new("wrong-digest", number, span, message)
 }

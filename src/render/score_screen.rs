@@ -4,18 +4,17 @@ use std::path::Path;
 
 use textwrap::core::display_width;
 
-use super::sheet::Sheet;
+use super::board::{Mark, MarkKind, Picture, marks_of_move};
+use super::style::{BAD, WIDTH, of_colour, player, styled, wrapped};
 use crate::game::{Colour, Dice, Game, Move, Place, Play, Roll, Timeouts};
-use crate::render::board::{Mark, MarkKind, Picture, marks_of_move};
-use crate::render::style::{BAD, WIDTH, of_colour, player, styled, wrapped};
-use crate::replay::{Step, describe_standing};
+use crate::replay::{Sheet, Step, describe_standing};
 use crate::text::{capitalised, counted, listed, printable, shortened};
 
 /// The players stand beside the board where there is this much room, to save lines.
 const PANEL_WIDTH: usize = 19;
 
 /// The board, the news, and the moves to pick from if there is a roll.
-pub(super) fn table(sheet: &Sheet, roll: Option<Roll>, news: &str) -> String {
+pub(crate) fn table(sheet: &Sheet, roll: Option<Roll>, news: &str) -> String {
     let game = sheet.game();
     let moves = roll.map(|roll| moves(game, roll)).unwrap_or_default();
     let marks = match sheet.last_move() {
@@ -82,14 +81,11 @@ fn beside(board: &str, mut panel: Vec<String>) -> Option<String> {
 
 /// `from 12 to 15, capturing Yellow`.
 fn in_words(game: &Game, played: &Move) -> String {
-    let name = |place: Place| match place.column_square() {
-        Some(_) => format!("{place} in the home column"),
-        None if place.is_track() => place.to_string(),
-        None => format!("the {place}"),
+    let name = |place: Place| {
+        if place.is_column() { format!("{place} in the home column") } else { place.named() }
     };
     let Move { piece, from, counted_to, to, captures } = *played;
-    let origin = if from.is_square() { from.to_string() } else { name(from) };
-    let mut text = format!("from {origin} to {}", name(counted_to));
+    let mut text = format!("from {} to {}", from.named(), name(counted_to));
     let progress = |place| game.table().progress(piece.colour, place);
     if from.is_track() && counted_to.is_track() && progress(counted_to) < progress(from) {
         text += ", going round again";
@@ -112,7 +108,7 @@ fn in_words(game: &Game, played: &Move) -> String {
     text
 }
 
-pub(super) fn what_happened(step: &Step) -> String {
+pub(crate) fn what_happened(step: &Step) -> String {
     let (who, game) = (step.event.colour(), &step.before);
     match step.play {
         Play::Move(roll, played) => {
@@ -131,7 +127,7 @@ pub(super) fn what_happened(step: &Step) -> String {
     }
 }
 
-pub(super) fn prompt(sheet: &Sheet, roll: Option<Roll>) -> String {
+pub(crate) fn prompt(sheet: &Sheet, roll: Option<Roll>) -> String {
     let game = sheet.game();
     let Some(colour) = game.turn() else {
         return format!("{}. Type quit, or undo:", describe_standing(game));
@@ -145,7 +141,7 @@ pub(super) fn prompt(sheet: &Sheet, roll: Option<Roll>) -> String {
     }
 }
 
-pub(super) fn welcome(sheet: &Sheet) -> String {
+pub(crate) fn welcome(sheet: &Sheet) -> String {
     let rules = sheet.tags().rules;
     let mut text = match sheet.last_step() {
         None => format!("A new game under {rules}."),
@@ -174,7 +170,7 @@ fn example_roll(sheet: &Sheet) -> &'static str {
     }
 }
 
-pub(super) fn help(sheet: &Sheet) -> String {
+pub(crate) fn help(sheet: &Sheet) -> String {
     let has_clock = sheet.game().table().options().timeouts != Timeouts::Off;
     let roll = example_roll(sheet);
     let event = format!("R{}:1-{}", roll.replace(' ', "+"), if roll.len() == 1 { 5 } else { 9 });
@@ -192,11 +188,11 @@ pub(super) fn help(sheet: &Sheet) -> String {
 }
 
 /// The reason is plain text.
-pub(super) fn problem(reason: &str) -> String {
+pub(crate) fn problem(reason: &str) -> String {
     paragraph(&format!("{} {}", styled(BAD, "Nothing changed:"), printable(reason)))
 }
 
-pub(super) fn farewell(sheet: &Sheet, path: &Path, roll: Option<Roll>) -> String {
+pub(crate) fn farewell(sheet: &Sheet, path: &Path, roll: Option<Roll>) -> String {
     let (events, name) = (counted(sheet.events(), "event"), path.to_string_lossy());
     let standing = describe_standing(sheet.game());
     let unplayed =

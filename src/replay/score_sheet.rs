@@ -4,15 +4,15 @@
 
 use std::ops::Range;
 
+use super::{Settings, Step, Timeline};
 use crate::game::{Colour, Game};
 use crate::ldn::{Head, Source, Writer};
 use crate::record::{Claim, Event, Item, Tags};
-use crate::replay::{Settings, Step, Timeline};
 
 /// The error is a reason, in words.
 type Edited<T = Sheet> = Result<T, String>;
 
-pub(super) struct Sheet {
+pub(crate) struct Sheet {
     text: String,
     tags: Tags,
     start: Game,

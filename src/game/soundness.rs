@@ -1,0 +1,89 @@
+//! Whether a state can stand under its rules. Whether play could have led to it is not asked.
+
+use super::setup::refuse;
+use super::state::State;
+use super::{Colour, Game, Place, PositionError, Timeouts};
+
+impl Game {
+    pub(super) fn check_pieces(&self) -> Result<(), PositionError> {
+        let (done, out) = (self.done(), self.out());
+        for colour in self.players() {
+            for &place in self.pieces(colour) {
+                if self.table.holds_only_one(place) && self.count_on(colour, place) > 1 {
+                    refuse!(
+                        "{colour} has two pieces on {place}, where these rules let only one stand"
+                    );
+                }
+                if out.contains(colour) && place != Place::YARD && !self.table.is_home(place) {
+                    refuse!("{colour} is out, so its piece on {place} would be in the yard");
+                }
+            }
+            let was_left_alone = done.last() == Some(&colour)
+                && self.state.playing.is_empty()
+                && !self.table.options().teams;
+            match (done.contains(&colour), self.has_enough_home(colour)) {
+                (false, true) => {
+                    refuse!("{colour} has enough pieces home to finish, but is not listed in done:")
+                }
+                (true, false) if !was_left_alone => {
+                    refuse!("{colour} is listed in done:, but has too few pieces home")
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn check_ending(&self) -> Result<(), PositionError> {
+        let (options, done) = (self.table.options(), self.done());
+        let partners_among = |list: &[Colour]| {
+            list.iter().any(|&colour| {
+                self.table.partner(colour).is_some_and(|partner| list.contains(&partner))
+            })
+        };
+        let went_on_after_the_end = if options.teams {
+            let before_last_event =
+                if self.out().is_empty() { done.len().saturating_sub(1) } else { done.len() };
+            self.out().len() > 1 || partners_among(&done[..before_last_event])
+        } else {
+            !options.play_on && done.len() > 1
+        };
+        if went_on_after_the_end {
+            refuse!("the game would have ended before all those players were done or out");
+        }
+        if done.is_empty() && self.state.playing.is_empty() {
+            refuse!("not everyone can be out: the last player left is done");
+        }
+        match self.lone_player() {
+            Some(colour) => {
+                refuse!("{colour} is the only player left, and so must be listed in done:")
+            }
+            None => Ok(()),
+        }
+    }
+
+    pub(super) fn check_counts(&self) -> Result<(), PositionError> {
+        let options = self.table.options();
+        let State { sixes, tries, timeouts, .. } = self.state;
+        let can_roll_twice = !options.again.is_empty() || options.tries > 1;
+        if sixes > 2 || (sixes > 0 && !can_roll_twice) {
+            refuse!("sixes:{sixes} cannot be reached, as the turn would have passed");
+        }
+        if tries >= options.tries {
+            refuse!("tries:{tries} cannot be reached, as the turn would have passed");
+        }
+        if self.turn().is_none() && sixes + tries > 0 {
+            refuse!("the game is over, so there are no sixes or tries to count");
+        }
+        let Timeouts::OutAt(limit) = options.timeouts else { return Ok(()) };
+        for colour in self.players() {
+            let count = timeouts[colour.index()];
+            if count > limit || (count == limit && !self.out().contains(colour)) {
+                refuse!(
+                    "{colour} cannot have {count} timeouts here: under timeouts={limit}, number {limit} puts a player out"
+                );
+            }
+        }
+        Ok(())
+    }
+}
