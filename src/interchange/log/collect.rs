@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::cells::{self, Code, Kind, Who};
 use super::columns::{Cells, Field};
 use super::limits::{CELL_BYTES, GAME_EVENTS, GAMES, KEPT_BYTES, ROWS};
+use super::read_row::{kind_of, label_in, read_row, too_long};
 use super::rows::{Log, LoggedGame, Row};
 use super::{Problem, Settings};
 use crate::text::{counted, quoted, with_commas};
@@ -48,7 +49,7 @@ impl<'a> Collector<'a> {
 
     /// An error is a limit, and ends the import. A bad row is only held against its game.
     pub fn add(&mut self, line: u32, cells: &Cells, scope: &mut Scope) -> Result<(), Problem> {
-        let kind = self.kind_of(cells);
+        let kind = kind_of(cells);
         let is_event = match kind {
             Kind::Unstated => cells.has_play() || self.who_in(cells).is_some(),
             Kind::Other => cells.has_play(),
@@ -60,7 +61,8 @@ impl<'a> Collector<'a> {
         self.count_row(line)?;
         let game = self.game_of(line, cells.get(Field::Game), scope)?;
         if self.log.games[game].problem.is_none() {
-            match self.read_row(line, cells, kind, game).and_then(|row| self.append(game, row)) {
+            let row = read_row(line, cells, kind, self.last_row(game), &self.settings.players);
+            match row.and_then(|row| self.append(game, row)) {
                 Ok(()) => self.add_name(game, cells),
                 Err(message) => self.spoil_game(game, line, message),
             }
@@ -151,13 +153,6 @@ impl<'a> Collector<'a> {
         Ok(self.log)
     }
 
-    /// A word such as `resign` may also stand where the roll or the move would.
-    fn kind_of(&self, cells: &Cells) -> Kind {
-        let mut spoken = [Field::Roll, Field::Piece, Field::From, Field::To].into_iter();
-        let word = spoken.find_map(|field| word_for_no_move(cells.get(field)));
-        word.unwrap_or_else(|| cells::kind(cells.get(Field::Kind)))
-    }
-
     fn who_in(&self, cells: &Cells) -> Option<Who> {
         cells::who(label_in(cells)?, &self.settings.players)
     }
@@ -187,48 +182,6 @@ impl<'a> Collector<'a> {
     fn last_row(&self, game: usize) -> Option<Row> {
         let game = &self.log.games[game];
         (game.len > 0).then(|| self.log.rows[game.last as usize])
-    }
-
-    fn read_row(&self, line: u32, cells: &Cells, kind: Kind, game: usize) -> Result<Row, String> {
-        let text = |field| match cells.get(field) {
-            long if long.len() > CELL_BYTES => Err(too_long(long)),
-            text => Ok(if word_for_no_move(text).is_some() { "" } else { text }),
-        };
-        let place = |field| match text(field)? {
-            "" => Ok(None),
-            text => Code::read(text).map(Some).ok_or_else(|| {
-                format!("{} is not a square's number, nor a word such as yard or h1", quoted(text))
-            }),
-        };
-        let (dice, piece) = ([text(Field::Roll)?, text(Field::SecondDie)?], text(Field::Piece)?);
-        let roll = cells::roll(dice[0], dice[1]).ok_or_else(|| {
-            format!("{} is not a roll: a die shows 1 to 6", quoted(dice.join(" ").trim_end()))
-        })?;
-        let who = match label_in(cells) {
-            Some(label) => self.who_in(cells).ok_or_else(|| {
-                format!(
-                    "{} is not a colour or a seat from 0 to 4; say who it is with \
-                     --players LABEL=COLOUR",
-                    quoted(label)
-                )
-            })?,
-            None => {
-                let goes_on = roll.is_none() && !matches!(kind, Kind::Resign | Kind::Timeout);
-                self.last_row(game).filter(|_| goes_on).ok_or("this row names no player")?.who
-            }
-        };
-        Ok(Row {
-            line,
-            next: 0,
-            who,
-            kind,
-            roll,
-            piece: cells::piece(piece)
-                .ok_or_else(|| format!("{} is not a piece's number or letter", quoted(piece)))?,
-            from: place(Field::From)?,
-            to: place(Field::To)?,
-            capture: kind == Kind::Capture || cells::is_capture(cells.get(Field::Capture)),
-        })
     }
 
     /// Adds an event, or the rest of the game's last one.
@@ -295,15 +248,6 @@ impl<'a> Collector<'a> {
     }
 }
 
-fn label_in(cells: &Cells) -> Option<&str> {
-    let labels = [Field::Colour, Field::Player, Field::Name].map(|field| cells.get(field));
-    labels.into_iter().find(|label| !label.is_empty())
-}
-
-fn word_for_no_move(text: &str) -> Option<Kind> {
-    Some(cells::kind(text)).filter(|kind| matches!(kind, Kind::Pass | Kind::Resign | Kind::Timeout))
-}
-
 /// Whether a row with no roll only says that the move before it sent a piece to its yard.
 fn reports_capture(last: &Row, row: &Row) -> bool {
     let sends_back =
@@ -313,8 +257,4 @@ fn reports_capture(last: &Row, row: &Row) -> bool {
 
 fn too_much(line: u32, limit: &str) -> Problem {
     Problem::at(line, format!("it has more than {limit}, the limit for one log; split it by game"))
-}
-
-pub(super) fn too_long(cell: &str) -> String {
-    format!("{} is longer than {}, the limit for a cell", quoted(cell), counted(CELL_BYTES, "byte"))
 }

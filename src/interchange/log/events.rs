@@ -4,7 +4,7 @@ use super::Problem;
 use super::cells::{Code, Kind, PieceId, Who};
 use super::layout::Layout;
 use super::rows::{Log, LoggedGame, Row};
-use crate::game::{Colour, ColourSet, Fault, Game, Place, Roll, Rules, Table};
+use crate::game::{Colour, ColourSet, Fault, Game, HomeEntry, Place, Roll, Rules, Table};
 use crate::record::{Action, Event, Named, WrittenMove};
 use crate::replay::{Referee, Refusal, resolve};
 
@@ -26,6 +26,8 @@ pub(super) enum Unread {
     Piece(u8),
     NoPiece,
     Place(Code),
+    /// The number of both `h1` and the track square past the entrance.
+    Twofold(Code),
 }
 
 impl<'a> Reading<'a> {
@@ -141,7 +143,28 @@ impl<'a> Reading<'a> {
             },
             None => None,
         };
+        if let Some(code) = row.from.filter(|_| self.goes_round_from_h1(piece, colour, roll, to)) {
+            return Err(Unread::Twofold(code));
+        }
         Ok(Some(WrittenMove { piece, to, capture: row.capture && to.is_some() }))
+    }
+
+    /// Where the column's numbers continue the count, a piece that goes round can stand on a track
+    /// square that has the number of `h1`. Only its next move shows that it did.
+    fn goes_round_from_h1(
+        &self,
+        piece: Named,
+        colour: Colour,
+        roll: Roll,
+        to: Option<Place>,
+    ) -> bool {
+        let (layout, table) = (self.layout, self.game().table());
+        let last_square = Code::Number(layout.after_track(table.board()) - 1);
+        let mut onward = roll.counts().into_iter().map(|count| table.square_at(colour, count));
+        piece == Named::On(Place::column(1))
+            && table.options().home_entry != HomeEntry::Forced
+            && layout.column_step(table, colour, last_square) == Some(1)
+            && onward.any(|square| Some(square) == to)
     }
 
     /// Whether a code is where a true count runs off the column. LDN has no such place, but the
@@ -207,6 +230,9 @@ impl<'a> Reading<'a> {
             }
             Unread::Piece(id) => {
                 format!("this player has no piece {id} under --piece-ids {}", layout.piece_ids)
+            }
+            Unread::Twofold(code) => {
+                format!("{code} stands both for h1 and for the track square past the entrance")
             }
             Unread::NoPiece => "this row has a destination, but no piece or origin".to_owned(),
             Unread::Place(code) => format!(

@@ -3,20 +3,19 @@
 //! Every row that does not fit costs a little, so no single row decides. An unusual layout starts
 //! with a handicap of more than one slip, so it can never win by explaining one away.
 
+use super::alternatives::spaced;
 use super::cells::{Code, Who};
-use super::fit::{Fit, SLIP, SLIP_SQUARES, Tally, Trial, Votes};
-use super::layout::{
-    HomeColumn, Layout, Needs, Numbering, PieceIds, SeatOrder, Stated, TwoPlayers,
-};
+use super::fit::{Fit, SLIP, Tally, Trial};
+use super::layout::{HomeColumn, Layout, Needs, Numbering, PieceIds, Stated, TwoPlayers};
 use super::rows::Log;
 use super::sample::sample;
 use super::{Problem, Settings};
-use crate::game::{Board, Colour, HomeEntry, Seats};
+use crate::game::{Board, HomeEntry};
 use crate::text::{counted, listed, with_commas};
 
 const HANDICAP: u32 = 2 * SLIP;
 /// Numbers that servers give a column because they are round.
-const ROUND_COLUMNS: [i16; 2] = [100, 101];
+pub(super) const ROUND_COLUMNS: [i16; 2] = [100, 101];
 const ROUND_GOALS: [i16; 5] = [99, 100, 999, 1000, 9999];
 /// Parts of a layout lean on each other, so each is looked at again after the others have moved.
 const MOST_ROUNDS: usize = 4;
@@ -30,18 +29,24 @@ pub(super) struct Choice {
 }
 
 #[derive(Clone)]
-struct Candidate {
-    layout: Layout,
-    fit: Fit,
+pub(super) struct Candidate {
+    pub layout: Layout,
+    pub fit: Fit,
     handicap: u32,
     score: u32,
 }
 
-struct Search<'a> {
+impl Candidate {
+    const fn cost(&self) -> u32 {
+        self.fit.cost + self.handicap
+    }
+}
+
+pub(super) struct Search<'a> {
     trial: Trial<'a>,
-    stated: Stated,
-    needs: Needs,
-    board: Board,
+    pub stated: Stated,
+    pub needs: Needs,
+    pub board: Board,
     /// Those that came near enough to the best of their time to be judged in full.
     candidates: Vec<Candidate>,
     tried: Vec<Layout>,
@@ -102,17 +107,17 @@ impl Search<'_> {
 
     /// Changes one part of the layout at a time, for as long as that helps.
     fn improve(&mut self, layout: Layout) {
-        let parts = [Self::labels, Self::codes, Self::columns, Self::starts, Self::seatings];
+        let parts = [Self::labels, Self::seatings, Self::codes, Self::columns, Self::starts];
         let Some(mut best) = self.try_layout(layout, u32::MAX) else { return };
         for _ in 0..MOST_ROUNDS {
-            let before = best.score;
+            let before = best.layout;
             for part in parts {
                 for layout in part(self, &best) {
                     let tried = self.try_layout(layout, best.score + SLIP);
-                    best = tried.filter(|tried| tried.score < best.score).unwrap_or(best);
+                    best = tried.filter(|tried| tried.cost() < best.cost()).unwrap_or(best);
                 }
             }
-            if best.score == before {
+            if best.layout == before {
                 break;
             }
         }
@@ -126,101 +131,10 @@ impl Search<'_> {
         let handicap = self.handicap(&layout);
         let fit = self.trial.fit(&layout, bound.checked_sub(handicap)?)?;
         // Under the wrong rules some seating fits a little better by chance.
-        let margin = if self.is_reseated(&layout) { fit.cost / 2 } else { 0 };
+        let margin = if self.is_reseated(&layout) { fit.cost.div_ceil(2) } else { 0 };
         let candidate = Candidate { layout, score: fit.cost + handicap + margin, fit, handicap };
         self.candidates.push(candidate.clone());
         Some(candidate)
-    }
-
-    fn labels(&self, best: &Candidate) -> Vec<Layout> {
-        let mut layouts = Vec::new();
-        if self.needs.piece_ids && self.stated.piece_ids.is_none() {
-            layouts
-                .extend(PieceIds::ALL.iter().map(|&piece_ids| Layout { piece_ids, ..best.layout }));
-        }
-        if self.needs.seat_numbers && self.stated.first_seat.is_none() {
-            layouts.extend([0, 1].map(|first_seat| Layout { first_seat, ..best.layout }));
-        }
-        layouts
-    }
-
-    fn codes(&self, best: &Candidate) -> Vec<Layout> {
-        let yards = leading(&best.fit.yards).filter(|_| self.stated.yard.is_none());
-        let goals = leading(&best.fit.goals).filter(|_| self.stated.goal.is_none());
-        let yards = yards.map(|code| Layout { yard: Some(code), ..best.layout });
-        yards.chain(goals.map(|code| Layout { goal: Some(code), ..best.layout })).collect()
-    }
-
-    fn columns(&self, best: &Candidate) -> Vec<Layout> {
-        let (layout, votes) = (best.layout, &best.fit.columns);
-        let mut columns = Vec::new();
-        if let HomeColumn::Label(_) = layout.home_column {
-            columns.extend([0, 1].map(HomeColumn::Label));
-        }
-        for stride in self.strides() {
-            let mut bases = Votes::new();
-            for (&(seat, first), count) in votes {
-                *bases.entry(first.saturating_sub(stride * seat as i16)).or_default() += count;
-            }
-            for base in leading(&bases) {
-                let usual = [layout.plain_column(self.board), layout.after_track(self.board)];
-                let is_near = |usual: &i16| usual.abs_diff(base) <= SLIP_SQUARES.into();
-                let near = usual.into_iter().chain(ROUND_COLUMNS).filter(is_near);
-                columns.extend(near.chain([base]).map(|base| spaced(base, stride)));
-            }
-        }
-        if let HomeColumn::Numbers(known) = layout.home_column {
-            columns.push(HomeColumn::Numbers(std::array::from_fn(|seat| {
-                let own = votes.iter().filter(|vote| vote.0.0 == seat);
-                own.max_by_key(|vote| vote.1).map_or(known[seat], |vote| vote.0.1)
-            })));
-        }
-        columns.retain(|_| self.stated.home_column.is_none());
-        // A goal that only made up for the wrong column must not outlive it.
-        let goals = [self.stated.goal, layout.goal];
-        let with = |home_column| goals.map(|goal| Layout { home_column, goal, ..layout });
-        columns.into_iter().flat_map(with).collect()
-    }
-
-    fn starts(&self, best: &Candidate) -> Vec<Layout> {
-        let Layout { first_square, start_square, numbering, .. } = best.layout;
-        let is_open = numbering == Numbering::Board && self.stated.start_square.is_none();
-        let track = self.board.track_len();
-        let shifted = leading(&best.fit.shifts).filter(|_| is_open);
-        let starts =
-            shifted.map(|shift| (start_square - first_square + shift) % track + first_square);
-        let with = |start_square| Layout { start_square, ..best.layout };
-        starts.chain(is_open.then_some(first_square)).map(with).collect()
-    }
-
-    fn seatings(&self, best: &Candidate) -> Vec<Layout> {
-        if self.needs.seat_numbers {
-            let ways = TwoPlayers::ALL.iter().filter(|_| self.stated.two_players.is_none());
-            return ways.map(|&two_players| Layout { two_players, ..best.layout }).collect();
-        }
-        let Layout { numbering, first_square, .. } = best.layout;
-        let is_on_board = self.needs.squares && numbering == Numbering::Board;
-        let orders = (0..256_usize).filter_map(|digits| {
-            Seats::new(
-                [6, 4, 2, 0].map(|shift| Colour::ALL[digits >> shift & 3]).into_iter().collect(),
-            )
-        });
-        let start_square = self.stated.start_square.unwrap_or(first_square);
-        orders
-            .filter(|seats| {
-                self.stated.seats.is_none() && (is_on_board || seats.order()[0] == Colour::Red)
-            })
-            .flat_map(|seats| {
-                let layout = Layout { seats: SeatOrder(seats), ..best.layout };
-                [Layout { start_square, ..layout }, layout]
-            })
-            .collect()
-    }
-
-    /// The usual gaps between the numbers of one seat's column and the next's.
-    fn strides(&self) -> [i16; 5] {
-        let length = self.board.column_len().into();
-        [0, length, length + 1, 10, 100]
     }
 
     fn is_reseated(&self, layout: &Layout) -> bool {
@@ -317,15 +231,4 @@ impl Search<'_> {
         let differing = own.filter(|flag| theirs.iter().all(|known| known.0 != flag.0));
         differing.map(|flag| flag.0).collect::<Vec<_>>().join(" ")
     }
-}
-
-fn spaced(base: i16, stride: i16) -> HomeColumn {
-    HomeColumn::Numbers([0, 1, 2, 3].map(|seat| base.saturating_add(stride * seat)))
-}
-
-/// The two values with the most votes.
-fn leading<T: Copy>(votes: &Votes<T>) -> impl Iterator<Item = T> + use<T> {
-    let mut ranked: Vec<_> = votes.iter().map(|(&value, &count)| (value, count)).collect();
-    ranked.sort_by_key(|vote| std::cmp::Reverse(vote.1));
-    ranked.into_iter().take(2).map(|vote| vote.0)
 }

@@ -4,6 +4,7 @@
 //! shows how it counts. Text becomes cells (`delimited`, `json`), cells become compact rows
 //! (`collect`), the rows choose a layout (`infer`), and the layout makes them events (`events`).
 
+mod alternatives;
 mod cells;
 mod collect;
 mod columns;
@@ -13,9 +14,11 @@ mod feed;
 mod fit;
 mod infer;
 mod json;
+mod json_node;
 mod keys;
 mod layout;
 mod limits;
+mod read_row;
 mod records;
 mod rows;
 mod sample;

@@ -1,0 +1,121 @@
+//! One small game, saved in many ways.
+
+use super::{assert_says, events, import};
+use crate::support::verdicts;
+
+const GAME: &str = "R6:yard-1 R3:1-4 Y2:- R1:4-5 Y6:yard-27 Y4:27-31";
+const CSV: &str = "player,roll,from,to\nred,6,0,1\nred,3,1,4\nyellow,2,,\nred,1,4,5\nyellow,6,0,1\nyellow,4,1,5\n";
+const ROWS: &str = r#"{"color":"red","dice":6,"token":0}
+{"color":"red","dice":3,"token":0}
+{"color":"yellow","dice":2,"token":null}
+{"color":"red","dice":1.0,"token":"0"}
+{"color":"yellow","dice":6,"token":2}
+{"color":"yellow","dice":4,"token":2}"#;
+
+#[track_caller]
+fn assert_is_the_game(log: impl AsRef<[u8]>) -> String {
+    let ldn = import(log, "british", "").expect(0);
+    assert_eq!(events(&ldn), [GAME]);
+    ldn
+}
+
+#[test]
+fn tables_are_read_as_people_save_them() {
+    for log in [
+        CSV.replace(',', ";").replace('\n', "\r\n"),
+        CSV.replace(',', "\t").replace('\n', "\r"),
+        CSV.replace(',', " , ").to_uppercase(),
+        format!("\u{feff}[Club night]\n,,,\n\n{CSV}Total,22,,\n"),
+        CSV.replace("red,1,", ",,,\nPlayer,Roll,From,To\nred,1,"),
+        CSV.replace(",6,", ",6.0,").replace(",,", ",NULL,NaN"),
+        CSV.replace(",,", ",0,0"),
+        CSV.replace(",,", ",pass,"),
+        CSV.replace(",,", ""),
+        CSV.replace("player,roll,from,to", "Seat No.,Dice (1-6),oldPos,new_position")
+            .replace("red", "P1")
+            .replace("yellow", "P3"),
+    ] {
+        assert_is_the_game(log);
+    }
+    assert_is_the_game(CSV.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+}
+
+#[test]
+fn json_is_read_in_every_shape() {
+    let list = ROWS.replace('\n', ",\n");
+    assert_is_the_game(ROWS);
+    assert_is_the_game(format!("[{list}]"));
+    assert_is_the_game(
+        ROWS.replace("\"token\"", "\"legalMoves\":[{\"token\":3}],\"move\":{\"token\"")
+            .replace("}\n", "}}\n")
+            + "}",
+    );
+    for log in [
+        format!(r#"[{{"events":[{list}],"id":"g7"}}]"#),
+        format!(
+            r#"{{"version":2,"id":1,"data":{{"games":[{{"gameId":"g7","moves":[{list}]}}]}}}}"#
+        ),
+        format!(r#"{{"g7":[{list}]}}"#),
+        format!(r#"{{"games":{{"g7":{{"log":[{list}]}}}}}}"#),
+    ] {
+        assert_eq!(verdicts(assert_is_the_game(log))[0]["id"], "g7");
+    }
+}
+
+#[test]
+fn names_are_kept() {
+    let list = ROWS.replace('\n', ",");
+    let with_names = CSV
+        .replace("player", "player,colour")
+        .replace("red", "Nørth,red")
+        .replace("yellow", "South,yellow");
+    let windows_1252: Vec<u8> = with_names.chars().map(|c| c as u8).collect();
+    let by_name = CSV.replace("red", "Nørth").replace("yellow", "South");
+    for ldn in [
+        assert_is_the_game(windows_1252),
+        assert_is_the_game(format!(
+            r#"{{"moves":[{list}],"players":{{"red":"Nørth","yellow":"South"}}}}"#
+        )),
+        assert_is_the_game(format!(
+            r#"{{"players":[{{"color":"red","name":"Nørth"}},{{"color":"yellow","name":"South"}}],"moves":[{list}]}}"#
+        )),
+        import(by_name, "british", "--players Nørth=red,south=y").expect(0),
+    ] {
+        assert!(ldn.contains("[Red \"Nørth\"]\n[Yellow \"South\"]"), "{ldn}");
+    }
+}
+
+#[test]
+fn rolls_and_moves_may_have_a_row_each() {
+    let log = "type,seat,value,piece\ngame_start,,,\ndice_rolled,0,6,\ntoken_moved,0,,1\ndice_rolled,0,3,\ntimeout,0,,\n\
+               dice_rolled,2,2,\nno_move,2,,\ntimeout,0,,\ndice_rolled,2,6,\ntoken_moved,2,6,1\nresigned,0,,\n";
+    let run = import(log, "british timeouts=3", "");
+    assert_says(&run, "skipped 1 row with no roll or move, on line 2");
+    assert_eq!(events(&run.expect(0)), ["R6:yard-1 R3:timeout Y2:- R:timeout Y6:yard-27 R:resign"]);
+}
+
+#[test]
+fn two_dice_may_be_two_columns_or_an_array() {
+    let table = "player,die1,die2,from,to\nred,6,2,0,1\nred,3,4,1,8\nyellow,2,1,,\n";
+    let json = r#"[{"player":"red","dice":[6,2],"from":0,"to":1},{"player":"red","dice":[3,4],"from":1,"to":8},{"player":"yellow","dice":[2,1]}]"#;
+    for log in [table, json] {
+        let ldn = import(log, "british dice=choose", "").expect(0);
+        assert_eq!(events(&ldn), ["R6+2:yard-1 R3+4:1-8 Y2+1:-"]);
+    }
+}
+
+#[test]
+fn a_logged_capture_is_a_claim() {
+    let log = "player,roll,from,to,captured\nred,6,0,1,false\nred,3,1,4,true\nyellow,2,,,\n";
+    let ldn = import(log, "british", "").expect(0);
+    assert_eq!(events(&ldn), ["R6:yard-1 R3:1x4 Y2:-"]);
+    assert_eq!(verdicts(ldn)[0]["faults"][0]["code"], "false-capture");
+}
+
+#[test]
+fn columns_can_be_named() {
+    let log = CSV.replace("player,roll,from,to", "Farbe,Wurf,von,nach");
+    assert_says(&import(&log, "british", ""), "use --column colour=NAME,roll=NAME");
+    let ldn = import(&log, "british", "--column colour=farbe,roll=Wurf,from=von,to=nach").expect(0);
+    assert_eq!(events(&ldn), [GAME]);
+}
