@@ -22,6 +22,10 @@ pub(super) fn tidied(text: &str) -> &str {
 /// A whole number, also as a spreadsheet or a data frame writes it: `6.0`, `6,00`, `'6`, `−1`.
 pub(super) fn whole_number(text: &str) -> Option<i16> {
     let text = text.strip_prefix('\'').unwrap_or(text);
+    if text.contains("E+") || text.contains("e+") {
+        let number = text.parse::<f64>().ok()?;
+        return Some(number as i16).filter(|&whole| f64::from(whole) == number);
+    }
     let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
     if fraction.bytes().any(|digit| digit != b'0') {
         return None;

@@ -4,18 +4,23 @@ use super::Problem;
 use super::cells::{Code, Kind, PieceId, Who};
 use super::layout::Layout;
 use super::rows::{Log, LoggedGame, Row};
-use crate::game::{Colour, ColourSet, Fault, Game, HomeEntry, Place, Roll, Rules, Table};
+use super::victims::Victims;
+use crate::game::{
+    Colour, ColourSet, Fault, Game, HomeEntry, Pair, Place, Play, Roll, Rules, Table,
+};
 use crate::record::{Action, Event, Named, WrittenMove};
 use crate::replay::{Referee, Refusal, resolve};
 
 /// A game being read. It follows the board as the log has it, faults and all, since what a row
 /// such as "from 5 to 5" means depends on the position.
+#[derive(Clone)]
 pub(super) struct Reading<'a> {
     log: &'a Log,
     pub layout: &'a Layout,
     /// The lower seat, if just two play and their seats are numbered in a row.
     pair: Option<u8>,
     referee: Referee,
+    pub victims: Victims,
 }
 
 /// A row's value that the layout has no meaning for.
@@ -59,7 +64,23 @@ impl<'a> Reading<'a> {
             return Err(Problem { line, message });
         };
         let start = Game::start(Table::new(rules, layout.seats.0, players), first);
-        Ok(Self { log, layout, pair, referee: Referee::new(start) })
+        let mut reading = Self {
+            log,
+            layout,
+            pair,
+            referee: Referee::new(start),
+            victims: Victims::new(Vec::new()),
+        };
+        if !log.has_origins && rules.options().pair == Pair::CaptureOne {
+            reading.victims = Victims::likeliest(|victims| {
+                let mut trial = Self { victims, ..reading.clone() };
+                let is_fault =
+                    |row| trial.event(row).map_or(true, |event| trial.play(&event).is_err());
+                let fault = log.rows_of(game).position(is_fault);
+                (trial.victims, fault)
+            });
+        }
+        Ok(reading)
     }
 
     pub const fn game(&self) -> &Game {
@@ -109,7 +130,7 @@ impl<'a> Reading<'a> {
             }
             _ if self.log.has_origins && row.to.is_some() => Named::On(Place::YARD),
             (None, Some(id)) => match (self.layout.letter(table, colour, id), id) {
-                (Some(letter), _) => Named::Letter(letter),
+                (Some(id), _) => Named::Letter(self.victims.letter(colour, id)),
                 // Where pieces count from 1, a 0 is none.
                 (None, PieceId::Number(0)) if row.to.is_none() && self.counts_pieces_from_1() => {
                     return Ok(None);
@@ -190,7 +211,12 @@ impl<'a> Reading<'a> {
     /// Makes an event, legal or not, so that one fault does not put every later row in the wrong.
     pub fn play(&mut self, event: &Event) -> Result<(), Refusal> {
         let refusal = match self.referee.try_play(event) {
-            Ok(_) => return Ok(()),
+            Ok(ruling) => {
+                if let Play::Move(_, played) = ruling.play {
+                    self.victims.follow(self.referee.game(), &played);
+                }
+                return Ok(());
+            }
             Err(refusal) => refusal,
         };
         if let Refusal::Illegal(fault) = refusal

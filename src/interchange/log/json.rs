@@ -14,6 +14,7 @@ use super::columns::{Cells, Field};
 use super::feed::{Feed, Meter};
 use super::json_node::{Node, Slot};
 use super::keys::Key;
+use super::lenient::{Lenient, strict};
 use super::limits::CELL_BYTES;
 
 /// How many keys' meanings are remembered.
@@ -21,6 +22,7 @@ const REMEMBERED_KEYS: usize = 1_000;
 
 /// Whether a text begins as JSON does, rather than with a title in brackets.
 pub(super) fn begins(opening: &str) -> bool {
+    let opening = strict(opening);
     let mut marks = opening.chars().filter(|c| !c.is_whitespace());
     matches!(
         (marks.next(), marks.next()),
@@ -41,7 +43,7 @@ pub(super) fn read(
         broken_game: None,
     };
     let mut scope = None;
-    if !is_json_lines(opening) {
+    if !is_json_lines(&strict(opening)) {
         return walker.read_values(&mut feed, &mut scope);
     }
     feed.stops_at_line_end = true;
@@ -83,7 +85,7 @@ pub(super) struct Object {
 
 impl Walker<'_, '_> {
     fn read_values(&mut self, feed: &mut Feed<'_>, scope: &mut Scope) -> Result<(), Problem> {
-        let mut parser = serde_json::Deserializer::from_reader(feed);
+        let mut parser = serde_json::Deserializer::from_reader(Lenient::new(feed));
         let error = loop {
             // `end` only peeks, and fails if another value follows.
             match parser.end() {

@@ -17,11 +17,13 @@ mod json;
 mod json_node;
 mod keys;
 mod layout;
+mod lenient;
 mod limits;
 mod read_row;
 mod records;
 mod rows;
 mod sample;
+mod victims;
 
 use std::io::Read;
 

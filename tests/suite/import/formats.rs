@@ -28,6 +28,7 @@ fn tables_are_read_as_people_save_them() {
         format!("\u{feff}[Club night]\n,,,\n\n{CSV}Total,22,,\n"),
         CSV.replace("red,1,", ",,,\nPlayer,Roll,From,To\nred,1,"),
         CSV.replace(",6,", ",6.0,").replace(",,", ",NULL,NaN"),
+        CSV.replace(",3,", ",3.00E+00,"),
         CSV.replace(",,", ",0,0"),
         CSV.replace(",,", ",pass,"),
         CSV.replace(",,", ""),
@@ -44,6 +45,7 @@ fn tables_are_read_as_people_save_them() {
 fn json_is_read_in_every_shape() {
     let list = ROWS.replace('\n', ",\n");
     assert_is_the_game(ROWS);
+    assert_is_the_game(format!("// exported\n{}", ROWS.replace("null", "NaN")));
     assert_is_the_game(format!("[{list}]"));
     assert_is_the_game(
         ROWS.replace("\"token\"", "\"legalMoves\":[{\"token\":3}],\"move\":{\"token\"")
@@ -118,4 +120,19 @@ fn columns_can_be_named() {
     assert_says(&import(&log, "british", ""), "use --column colour=NAME,roll=NAME");
     let ldn = import(&log, "british", "--column colour=farbe,roll=Wurf,from=von,to=nach").expect(0);
     assert_eq!(events(&ldn), [GAME]);
+}
+
+#[test]
+fn any_piece_of_a_stack_may_be_the_one_captured() {
+    let rules = "german pieces=2 head-start=2 stack=share pair=capture-one must=none";
+    for spared in [0, 1] {
+        let log = format!(
+            "colour,roll,piece\nred,1,0\nblue,6,0\nblue,1,0\nred,1,1\nblue,4,0\nred,1,{spared}\nblue,1,1\nred,2,{spared}\n"
+        );
+        let ldn = import(log, rules, "").expect(0);
+        assert_eq!(
+            events(&ldn),
+            ["R1:1-2 B6:31-37 B1:37-38 R1:1-2 B4:38x2 R1:2-3 B1:31-32 R2:3-5"]
+        );
+    }
 }

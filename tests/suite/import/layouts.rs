@@ -145,6 +145,11 @@ fn piece_ids_alone_are_enough() {
 #[test]
 fn pieces_may_go_round() {
     let games = generated("nordic", 2, 1, 1);
+    let twofold = "player,roll,from,to\nred,6,0,1\nred,1,1,2\nblue,1,,\nred,3,52,3\n";
+    assert_says(
+        &import(twofold, "nordic", "--home-column 52 --first-square 1 --numbering own"),
+        "52 stands both for h1",
+    );
     for style in [ON_BOARD, Style { column: Column::AfterTrack, ..PLAIN }] {
         assert_eq!(
             events(&import(style.csv("nordic", &games), "nordic", "").expect(0)),
