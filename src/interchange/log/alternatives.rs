@@ -86,7 +86,7 @@ impl Search<'_> {
     /// The usual gaps between the numbers of one seat's column and the next's.
     pub fn strides(&self) -> [i16; 5] {
         let length = self.board.column_len().into();
-        [0, length, length + 1, 10, 100]
+        [0, length, length + i16::from(self.board.has_goal()), 10, 100]
     }
 }
 

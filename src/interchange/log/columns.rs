@@ -22,7 +22,12 @@ pub(super) enum Field {
 
 /// Each field with its name in `--column`, and the names of its columns, the surest first.
 const FIELDS: [(Field, &str, &str); Field::COUNT] = [
-    (Field::Game, "game", "game match gameuuid gamecode room roomcode table session lobby partie"),
+    (
+        Field::Game,
+        "game",
+        "game match gid gameuuid matchuuid gamecode gamekey gamename room roomcode table \
+         session lobby",
+    ),
     (
         Field::Colour,
         "colour",
@@ -157,7 +162,13 @@ impl Cells {
     }
 
     pub fn set(&mut self, field: Field, text: &str) {
-        super::cells::tidied(text).clone_into(&mut self.0[field as usize]);
+        let text = super::cells::tidied(text);
+        // A data frame writes the id 12 as 12.0.
+        let is_id = |id: &&str| field == Field::Game && id.parse::<u64>().is_ok();
+        text.strip_suffix(".0")
+            .filter(is_id)
+            .unwrap_or(text)
+            .clone_into(&mut self.0[field as usize]);
     }
 
     /// Whether any of the cells that tell what happened is filled.

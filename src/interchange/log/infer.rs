@@ -130,11 +130,19 @@ impl Search<'_> {
         self.tried.push(layout);
         let handicap = self.handicap(&layout);
         let fit = self.trial.fit(&layout, bound.checked_sub(handicap)?)?;
+        let handicap = handicap + HANDICAP * u32::from(self.has_goal_on_next_column(&layout, &fit));
         // Under the wrong rules some seating fits a little better by chance.
         let margin = if self.is_reseated(&layout) { fit.cost.div_ceil(2) } else { 0 };
         let candidate = Candidate { layout, score: fit.cost + handicap + margin, fit, handicap };
         self.candidates.push(candidate.clone());
         Some(candidate)
+    }
+
+    /// Whether a number that the log uses for one seat's goal would be the next seat's `h1` too.
+    fn has_goal_on_next_column(&self, layout: &Layout, fit: &Fit) -> bool {
+        let HomeColumn::Numbers(firsts) = layout.home_column else { return false };
+        let is_a_goal = |&first: &i16| fit.goals.contains_key(&Code::Number(first));
+        self.stated.home_column.is_none() && firsts[1..].iter().any(is_a_goal)
     }
 
     fn is_reseated(&self, layout: &Layout) -> bool {

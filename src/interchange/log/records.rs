@@ -17,11 +17,12 @@ pub(crate) struct Import {
     rules: Rules,
     yielded: usize,
     misses_passes: bool,
+    may_join_games: bool,
 }
 
 impl Import {
     pub(super) const fn new(log: Log, choice: Choice, rules: Rules) -> Self {
-        Self { log, choice, rules, yielded: 0, misses_passes: false }
+        Self { log, choice, rules, yielded: 0, misses_passes: false, may_join_games: false }
     }
 
     /// The values of `--column` that would state which columns were read.
@@ -57,6 +58,13 @@ impl Import {
             notes.push(
                 "the log has no roll without a move, so it seems to leave passes out. They cannot \
                  be invented, and verify will find turns out of order that no player is to blame for"
+                    .to_owned(),
+            );
+        }
+        if self.may_join_games {
+            notes.push(
+                "rows go on after the game has ended. If the log holds several games, name the \
+                 column that tells them apart with --column game=NAME"
                     .to_owned(),
             );
         }
@@ -126,6 +134,7 @@ impl Iterator for Import {
             Ok((record, fault)) => {
                 self.misses_passes |=
                     !self.choice.has_passes && matches!(fault, Some(Fault::WrongTurn { .. }));
+                self.may_join_games |= record.id().is_none() && fault == Some(Fault::GameOver);
                 Ok(record)
             }
             Err(Problem { line, message }) => {

@@ -136,3 +136,11 @@ fn any_piece_of_a_stack_may_be_the_one_captured() {
         );
     }
 }
+
+#[test]
+fn games_with_no_id_column_are_pointed_out() {
+    let log = "n,player,roll,piece\n1.0,red,1,\n1,blue,resign,\n2,red,2,\n2,blue,3,\n";
+    assert_says(&import(log, "british", ""), "--column game=NAME");
+    let games = verdicts(import(log, "british", "--column game=n").expect(0));
+    assert_eq!(games.iter().map(|game| &game["id"]).collect::<Vec<_>>(), ["1", "2"]);
+}

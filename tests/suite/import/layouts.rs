@@ -104,13 +104,15 @@ fn a_miscount_is_a_wrong_distance_at_its_event() {
             game.truncate(if is_last { event.max(2 * players) } else { game.len() });
             let run = import(style.csv(rules, &[game]), rules, "");
             let case = format!("{style:?} {rules} {place} {is_last}: {}", run.stderr);
-            let has_plain_column = match style.column {
-                Column::From(_) => false,
-                column => column != Column::AfterTrack || !style.is_own,
-            };
-            if (place, is_last) == ("column", true) && !has_plain_column {
-                // Its one move into the column is all there is to tell how that is numbered.
-                continue;
+            // A lone move into the column is all there is to tell how that is numbered.
+            match style.column {
+                _ if (place, is_last) != ("column", true) => {}
+                Column::From(80) => continue,
+                Column::From(_) | Column::PerColour if run.status == 2 => {
+                    assert_says(&run, "say which is right: --home-column");
+                    continue;
+                }
+                _ => {}
             }
             assert_eq!(run.status, 0, "{case}");
             let fault = &verdicts(run.stdout)[0]["faults"][0];
@@ -223,4 +225,18 @@ fn a_count_past_the_goal_is_an_overshoot() {
     let fault =
         &verdicts(import(PLAIN.csv("british", &games), "british", "").expect(0))[0]["faults"][0];
     assert_eq!((&fault["code"], &fault["event"]), (&"overshoot".into(), &(at + 1).into()));
+}
+
+#[test]
+fn a_goal_shows_how_far_apart_the_columns_are() {
+    let rules = "british pieces=1";
+    let style = Style { first: 0, yard: "-1", column: Column::PerColour, ..ON_BOARD };
+    let is_one_entry_behind = |game: &Vec<Turn>| {
+        let ends =
+            |seat| game.iter().filter(move |turn| turn.seat == seat).filter_map(|turn| turn.moved);
+        ends(0).any(|moved| moved.2 == Spot::Goal)
+            && ends(2).any(|moved| matches!(moved.2, Spot::Column(3..)))
+    };
+    let games = [generated(rules, 2, 1, 40).into_iter().find(is_one_entry_behind).unwrap()];
+    assert_eq!(events(&import(style.csv(rules, &games), rules, "").expect(0)), texts(&games));
 }
