@@ -222,3 +222,9 @@ pub(super) fn kind(text: &str) -> Kind {
     let found = KIND_WORDS.iter().find(|known| known.1.split(' ').any(|word| text.contains(word)));
     found.map_or(Kind::Other, |known| known.0)
 }
+
+/// Whether a row's type says that a new game begins.
+pub(super) fn begins_game(text: &str) -> bool {
+    let text = simplified(text);
+    ["gamestart", "startgame", "newgame", "matchstart"].iter().any(|word| text.starts_with(word))
+}

@@ -56,6 +56,10 @@ impl<'a> Collector<'a> {
             _ => true,
         };
         if !is_event {
+            if cells::begins_game(cells.get(Field::Kind)) {
+                *scope = None;
+                self.game_of(line, cells.get(Field::Game), scope)?;
+            }
             return self.skip(line);
         }
         self.count_row(line)?;
@@ -128,6 +132,8 @@ impl<'a> Collector<'a> {
     }
 
     pub fn finish(mut self) -> Result<Log, Problem> {
+        // A game that was announced and never played has only rows that are counted as skipped.
+        self.log.games.retain(|game| game.len > 0 || game.problem.is_some());
         let has = |field: Field| self.columns[field as usize].is_some();
         if self.log.games.is_empty() {
             let nothing = "it holds no row with a roll or a move; if its columns have unusual \

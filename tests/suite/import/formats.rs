@@ -144,3 +144,12 @@ fn games_with_no_id_column_are_pointed_out() {
     let games = verdicts(import(log, "british", "--column game=n").expect(0));
     assert_eq!(games.iter().map(|game| &game["id"]).collect::<Vec<_>>(), ["1", "2"]);
 }
+
+#[test]
+fn a_row_may_announce_each_game() {
+    let start = |id| format!("{{\"type\":\"game_started\",\"gameId\":{id}}}\n");
+    let log = format!("{}{ROWS}\n{}{ROWS}\n{}", start("7"), start("null"), start("9"));
+    let ldn = import(log, "british", "").expect(0);
+    assert_eq!(events(&ldn), [GAME, GAME]);
+    assert_eq!(verdicts(ldn)[0]["id"], "7");
+}
