@@ -2,7 +2,9 @@
 
 use std::io::{self, Read};
 
-use crate::ldn::{Source, Splitter};
+use super::json::JsonGames;
+use super::sniff::is_json;
+use crate::ldn::{Cause, Source, Splitter};
 use crate::text::TextStream;
 
 /// Reads the games of an input one at a time, in flat memory.
@@ -21,24 +23,48 @@ use crate::text::TextStream;
 /// # Ok::<(), std::io::Error>(())
 /// ```
 pub struct Reader<'a> {
-    games: Splitter<'a>,
+    games: Games<'a>,
+}
+
+enum Games<'a> {
+    /// With the error that ended the input while its format was being told, if one did.
+    Ldn(Splitter<'a>, Option<io::Error>),
+    Json(JsonGames<'a>),
 }
 
 impl<'a> Reader<'a> {
     /// Fails if not even the first bytes can be read. A later failure makes the game that it
     /// interrupts unreadable, and ends the input.
     pub fn new(input: impl Read + Send + 'a) -> io::Result<Self> {
-        Ok(Self { games: Splitter::new(TextStream::new(input)?) })
+        let (mut stream, mut error) = (TextStream::new(input)?, None);
+        let games = loop {
+            match is_json(stream.pending(), stream.is_complete()) {
+                Some(true) => break Games::Json(JsonGames::new(stream, error)),
+                Some(false) => break Games::Ldn(Splitter::new(stream), error),
+                None => error = stream.read_more().err(),
+            }
+        };
+        Ok(Self { games })
+    }
+
+    pub(crate) const fn is_json(&self) -> bool {
+        matches!(self.games, Games::Json(_))
     }
 
     /// Whether the next game can be had without waiting for input.
     pub(crate) fn has_game_at_hand(&mut self) -> bool {
-        self.games.has_game_at_hand()
+        match &mut self.games {
+            Games::Ldn(games, _) => games.has_game_at_hand(),
+            Games::Json(games) => games.has_game_at_hand(),
+        }
     }
 
     /// Whether the game just yielded was the last.
     pub(crate) fn has_ended(&mut self) -> bool {
-        self.games.has_ended()
+        match &mut self.games {
+            Games::Ldn(games, _) => games.has_ended(),
+            Games::Json(games) => games.has_ended(),
+        }
     }
 }
 
@@ -46,7 +72,17 @@ impl Iterator for Reader<'_> {
     type Item = Source;
 
     fn next(&mut self) -> Option<Source> {
-        self.games.next()
+        match &mut self.games {
+            Games::Json(games) => games.next(),
+            Games::Ldn(games, error) => {
+                let mut source = games.next()?;
+                if let Some(error) = error.take_if(|_| games.has_ended()) {
+                    let end = source.text().len();
+                    source.set_damage(Cause::CutOff.at(end..end, super::json::breaks_off(&error)));
+                }
+                Some(source)
+            }
+        }
     }
 }
 

@@ -164,7 +164,10 @@ impl<'a> From<&'a Finding> for FindingJson<'a> {
     }
 }
 
-fn players<S: Serializer>(tags: &Option<&Tags>, serializer: S) -> Result<S::Ok, S::Error> {
+pub(super) fn players<S: Serializer>(
+    tags: &Option<&Tags>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
     serializer.collect_map(
         tags.iter()
             .flat_map(|tags| tags.named_players())
@@ -172,7 +175,10 @@ fn players<S: Serializer>(tags: &Option<&Tags>, serializer: S) -> Result<S::Ok, 
     )
 }
 
-fn unknown_tags<S: Serializer>(tags: &Option<&Tags>, serializer: S) -> Result<S::Ok, S::Error> {
+pub(super) fn unknown_tags<S: Serializer>(
+    tags: &Option<&Tags>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
     serializer
         .collect_map(tags.iter().flat_map(|tags| &tags.unknown).map(|(name, value)| (name, value)))
 }
