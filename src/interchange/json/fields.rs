@@ -88,7 +88,7 @@ impl FromWord for Cause {
 #[serde(deny_unknown_fields, expecting = "an object with player and die")]
 pub(super) struct OpeningFields {
     pub player: Word<Colour>,
-    pub die: u8,
+    pub die: Word<Face>,
 }
 
 #[derive(Deserialize)]
@@ -102,7 +102,7 @@ pub(super) enum NoteFields<'a> {
 }
 
 /// What an event is. A penalty is the move back to the yard that a third six causes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "cli", derive(schemars::JsonSchema), schemars(rename = "Action"))]
 #[serde(rename_all = "lowercase")]
 pub(in crate::interchange) enum Kind {
@@ -113,11 +113,26 @@ pub(in crate::interchange) enum Kind {
     Resign,
 }
 
+impl FromWord for Kind {
+    const EXPECTED: &str = "an action: move, pass, penalty, timeout or resign";
+
+    fn from_word(word: &str) -> Option<Self> {
+        let kinds = [
+            ("move", Self::Move),
+            ("pass", Self::Pass),
+            ("penalty", Self::Penalty),
+            ("timeout", Self::Timeout),
+            ("resign", Self::Resign),
+        ];
+        kinds.into_iter().find(|kind| kind.0.eq_ignore_ascii_case(word)).map(|kind| kind.1)
+    }
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an event, as an object with player, dice and moves")]
 pub(super) struct EventFields<'a> {
     player: Word<Colour>,
-    action: Option<Kind>,
+    action: Option<Word<Kind>>,
     dice: Option<Few<Word<Face>, 2>>,
     moves: Option<Few<MoveFields, 1>>,
     #[serde(borrow)]
@@ -136,7 +151,7 @@ struct MoveFields {
     marked: Option<bool>,
 }
 
-struct Face(u8);
+pub(super) struct Face(pub u8);
 
 impl FromWord for Face {
     const EXPECTED: &str = "a die from 1 to 6";
@@ -167,7 +182,7 @@ impl EventFields<'_> {
             _ => None,
         };
         let written = self.moves.as_ref().and_then(|moves| moves.0.first());
-        let action = match (self.action, roll, written) {
+        let action = match (self.action.as_ref().map(|action| action.0), roll, written) {
             (Some(Kind::Resign), None, None) => Action::Resign,
             (Some(Kind::Resign), ..) => return Err("a resignation has no dice and no moves"),
             (Some(Kind::Timeout), _, None) => Action::Timeout(roll),

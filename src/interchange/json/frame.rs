@@ -1,12 +1,15 @@
 //! Finding where a JSON record ends, without parsing it, so that a broken one costs only itself.
 
 use super::fields::RECORD_FIELDS;
+use crate::ldn::limits::TEXT_BYTES;
 use crate::text::is_zero_width;
 
 /// Enough for a game with as many events as LDN allows.
 const RECORD_BYTES: usize = 128 << 20;
 /// Enough for the text of an unreadable game.
-const STRING_BYTES: usize = 32 << 20;
+const KEPT_TEXT_BYTES: usize = 32 << 20;
+/// Any other string is past LDN's limit at this length, even if it is all six-byte escapes.
+const STRING_BYTES: usize = 6 * TEXT_BYTES + 1;
 pub(super) const DEPTH: usize = 64;
 pub(super) const TOO_DEEP: &str = "the JSON is nested deeper than the limit of 64 levels";
 /// How far the checks here look past a brace.
@@ -23,6 +26,9 @@ pub(super) struct Frame {
     /// Where the open string began, counted from the start of the record.
     string: Option<usize>,
     begins_as_record: bool,
+    /// The field that is open is unknown, as `games` is in `{"rules": …, "games": [{…}]}`. What it
+    /// holds may look like records, but must not be judged apart from what stands round it.
+    is_in_unknown_field: bool,
     /// It is not one object, so only the beginning of another record can end it.
     is_junk: bool,
     pub is_closed: bool,
@@ -61,9 +67,15 @@ impl Frame {
         let bytes = text.as_bytes();
         while !self.is_closed {
             if let Some(start) = self.string {
-                self.pass_string(bytes, start, is_complete)?;
+                self.pass_string(text, start, is_complete)?;
             }
-            match bytes.get(self.at)? {
+            let byte = bytes.get(self.at)?;
+            if self.depth <= 1 && matches!(byte, b'{' | b'[') {
+                self.is_in_unknown_field = !self.is_junk
+                    && field_before(&text[..self.at])
+                        .is_some_and(|name| !RECORD_FIELDS.contains(&name));
+            }
+            match byte {
                 b'"' => self.string = Some(self.dropped + self.at),
                 b'{' if self.at > 0 && self.is_next_record(text, is_complete)? => {
                     return Some(self.at);
@@ -87,8 +99,8 @@ impl Frame {
     }
 
     /// A string that is left open ends with its line.
-    fn pass_string(&mut self, bytes: &[u8], start: usize, is_complete: bool) -> Option<()> {
-        let mut at = self.at;
+    fn pass_string(&mut self, text: &str, start: usize, is_complete: bool) -> Option<()> {
+        let (bytes, mut at) = (text.as_bytes(), self.at);
         let has_ended = loop {
             match bytes.get(at) {
                 Some(b'"' | b'\n' | b'\r') => break true,
@@ -102,8 +114,12 @@ impl Frame {
             }
         };
         self.at = at + usize::from(has_ended);
-        if self.dropped + at - start > STRING_BYTES {
-            self.excess.get_or_insert("a JSON string is longer than the limit of 32 MiB");
+        if self.excess.is_none() && at - start > STRING_BYTES {
+            self.excess = match field_before(&text[..start]) {
+                Some("text") if self.depth == 1 => (at - start > KEPT_TEXT_BYTES)
+                    .then_some("text is longer than the limit of 32 MiB"),
+                _ => Some("a JSON string is longer than the limit of 64 KiB"),
+            };
         }
         has_ended.then(|| self.string = None)
     }
@@ -116,8 +132,18 @@ impl Frame {
         let may_begin_here = self.is_junk
             || begins_line(before)
             || (self.begins_as_record && begins_line(before.trim_end_matches([' ', '\t'])));
-        if may_begin_here { begins_record(rest, is_complete) } else { Some(false) }
+        if may_begin_here && !self.is_in_unknown_field {
+            begins_record(rest, is_complete)
+        } else {
+            Some(false)
+        }
     }
+}
+
+/// The name of the field whose value begins where the text ends.
+fn field_before(text: &str) -> Option<&str> {
+    let name = text.trim_ascii_end().strip_suffix(':')?.trim_ascii_end().strip_suffix('"')?;
+    name.rsplit('"').next()
 }
 
 /// What stands right after a closing brace shows whether that was one too many. The fields after

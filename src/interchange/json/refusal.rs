@@ -96,11 +96,11 @@ pub(super) fn deeper_cause(json: &str) -> Option<Refusal<'_>> {
         cause: Cause::NoGame,
         at: json,
         message: format!(
-            "there is no game here: this JSON is {what} (a server's move log needs `import`)"
+            "there is no game here: this is {what} (a server's move log needs `import`)"
         ),
     };
     if !json.starts_with('{') {
-        return Some(foreign("not an object with players, rules and events"));
+        return Some(foreign("not a JSON object with players, rules and events"));
     }
     let Entries::<Text<'_>, Raw<'_>>(fields) = parse(json).ok()?;
     let field = |name: &str| fields.iter().find(|field| field.0.0 == name).map(|field| field.1);
@@ -116,5 +116,5 @@ pub(super) fn deeper_cause(json: &str) -> Option<Refusal<'_>> {
         let first: Option<Entries<Text<'_>, IgnoredAny>> = values.next().and_then(Result::ok);
         first.is_none_or(|event| event.0.iter().any(|field| field.0.0 == "player"))
     });
-    (!has_events).then(|| foreign("not a record with players, rules and events"))
+    (!has_events).then(|| foreign("JSON, but not a record with players, rules and events"))
 }

@@ -101,7 +101,8 @@ impl<'a> Translation<'a> {
         self.tag("Position", record.position, text)?;
         self.tag("Opening", record.opening, |raw| {
             let Many::<OpeningFields, { 1 << 15 }>(rolls) = parse(raw.get())?;
-            let words = rolls.iter().map(|roll| format!("{}{}", roll.player.0.letter(), roll.die));
+            let words =
+                rolls.iter().map(|roll| format!("{}{}", roll.player.0.letter(), roll.die.0.0));
             Ok(words.collect::<Vec<_>>().join(" "))
         })?;
         self.tag("DiceCommit", record.dice_commit, text)?;

@@ -5,7 +5,7 @@ use std::fmt;
 use std::marker::PhantomData;
 
 use arrayvec::ArrayVec;
-use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor};
+use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Unexpected, Visitor};
 
 use crate::game::{Colour, Place};
 use crate::ldn::limits::{TAGS, TEXT_BYTES};
@@ -46,6 +46,14 @@ impl<'de> Visitor<'de> for TextVisitor {
 
     fn visit_str<E: Error>(self, text: &str) -> Result<Self::Value, E> {
         Ok(within_limit(text)?.to_owned().into())
+    }
+
+    /// A data frame turns 6 into 6.0.
+    fn visit_f64<E: Error>(self, number: f64) -> Result<Self::Value, E> {
+        if number.fract() == 0.0 && (0.0..1e15).contains(&number) {
+            return self.visit_u64(number as u64);
+        }
+        Err(E::invalid_type(Unexpected::Float(number), &self))
     }
 
     fn visit_u64<E: Error>(self, number: u64) -> Result<Self::Value, E> {
