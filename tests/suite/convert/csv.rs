@@ -1,0 +1,64 @@
+//! The two CSV tables.
+
+use super::{convert, game};
+use crate::support::run_with_input;
+
+fn column(table: &str, name: &str) -> Vec<String> {
+    let mut reader = csv::Reader::from_reader(table.as_bytes());
+    let index = reader.headers().unwrap().iter().position(|header| header == name).unwrap();
+    reader.records().map(|row| row.unwrap()[index].to_owned()).collect()
+}
+
+#[test]
+fn a_row_for_each_event() {
+    let ldn = "[Id \"7\"] [Position \"R:5,50 Y:7 turn:R\"] R2:a Y6:yard-27 Y1:27-28 R3:50-h2 Y1:28-30 R:resign";
+    let table = convert("csv", ldn).expect(0);
+    assert_eq!(
+        table.lines().collect::<Vec<_>>(),
+        [
+            "file,game,id,verdict,event,player,name,action,dice,die1,die2,piece,from,to,from_step,to_step,captures,captured,legality,code",
+            "-,1,7,illegal,1,R,,move,2,2,,a,5,7,5,7,1,Ya,legal,",
+            "-,1,7,illegal,2,Y,,move,6,6,,a,yard,27,0,1,0,,legal,",
+            "-,1,7,illegal,3,Y,,move,1,1,,a,27,28,1,2,0,,legal,",
+            "-,1,7,illegal,4,R,,move,3,3,,b,50,h2,50,53,0,,legal,",
+            "-,1,7,illegal,5,Y,,move,1,1,,,28,30,2,4,,,illegal,wrong-distance",
+            "-,1,7,illegal,6,R,,resign,,,,,,,,,,,unchecked,",
+        ]
+    );
+}
+
+#[test]
+fn no_game_goes_missing_and_a_false_claim_blames_no_event() {
+    let ldn = [game("R9:-"), game("R1:- result:Y"), super::HEAD.to_owned()].concat();
+    let table = run_with_input(&["convert", "--to", "csv", "--positions"], ldn).expect(2);
+    assert_eq!(column(&table, "verdict"), ["unreadable", "illegal", "legal"]);
+    assert_eq!(column(&table, "legality"), ["", "legal", ""]);
+    assert_eq!(column(&table, "code"), ["syntax", "wrong-result", ""]);
+    assert_eq!(column(&table, "position")[1], "R:yard,yard,yard,yard Y:yard,yard,yard,yard turn:Y");
+}
+
+#[test]
+fn a_row_for_each_game() {
+    let ldn = [game("R:resign"), game("R1:- Y6:- R1:-"), game("R9:-")].concat();
+    let table = run_with_input(&["convert", "--to", "csv", "--per-game"], ldn).expect(2);
+    for (name, values) in [
+        ("players", ["RY"; 3]),
+        ("yellow", ["South"; 3]),
+        ("events", ["1", "3", ""]),
+        ("played", ["1", "1", "0"]),
+        ("result", ["Y", "", ""]),
+        ("code", ["", "must-move", "syntax"]),
+        ("fault_event", ["", "2", "1"]),
+    ] {
+        assert_eq!(column(&table, name), values, "{name}");
+    }
+}
+
+#[test]
+fn a_name_is_never_a_formula() {
+    let ldn = "[Id \"@A1\"] [Red \"=1+1\"] [Green \" -2,\\\"3\\n\"] R1:- G1:-";
+    let events = convert("csv", ldn).expect(0);
+    assert_eq!(column(&events, "name"), ["'=1+1", "' -2,\"3\n"]);
+    let games = run_with_input(&["convert", "--to", "csv", "--per-game"], ldn).expect(0);
+    assert_eq!([column(&games, "id"), column(&games, "red")].concat(), ["'@A1", "'=1+1"]);
+}
