@@ -48,7 +48,8 @@ impl LdnGame {
             let verdict = Source::from_text(form).verify();
             let is_same = verdict.deciding_fault().is_some_and(|now| now.code() == cause.code());
             let was_nothing = cause.code() == Cause::NoGame.code();
-            is_ldn && verdict.outcome() == Outcome::Unreadable && (is_same || was_nothing)
+            let is_one_game = is_ldn && Splitter::of_text(form).nth(1).is_none();
+            is_one_game && verdict.outcome() == Outcome::Unreadable && (is_same || was_nothing)
         };
         let kept =
             ["", VERSION_TAG].into_iter().map(move |tag| [tag, text].concat()).filter(keeps_cause);

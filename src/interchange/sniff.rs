@@ -11,12 +11,8 @@ const PATIENCE: usize = 1 << 20;
 pub(super) fn is_json(text: &str, is_complete: bool) -> Option<bool> {
     let is_all = is_complete || text.len() > PATIENCE;
     let text = skip_filler(text, is_all);
-    if let Some(inside) = text.strip_prefix('[') {
-        // A tag's name begins with a letter.
-        return match inside.trim_start().chars().next() {
-            Some(first) => Some(matches!(first, '{' | '[' | ']' | '"' | '0'..='9')),
-            None => is_all.then_some(false),
-        };
+    if text.starts_with('[') {
+        return is_array(text, is_all);
     }
     if begins_record(text, is_all)? || (text.starts_with('{') && is_object(text, is_all)?) {
         return Some(true);
@@ -25,6 +21,22 @@ pub(super) fn is_json(text: &str, is_complete: bool) -> Option<bool> {
     match text.split_once(['\n', '\r']) {
         Some((_, second_line)) => begins_record(second_line.trim_start(), is_all),
         None => is_all.then_some(false),
+    }
+}
+
+/// Whether the `[` that the text begins with opens an array, and not a tag, however damaged.
+fn is_array(text: &str, is_all: bool) -> Option<bool> {
+    let inside = text.trim_start_matches(|c: char| c == '[' || c == ']' || c.is_whitespace());
+    match inside.chars().next() {
+        None => is_all.then_some(text.trim_end() != "["),
+        Some('{') => Some(true),
+        Some('"' | '0'..='9') => {
+            match inside.split_once('[').and_then(|next| next.1.chars().next()) {
+                Some(first) => Some(!first.is_alphabetic()),
+                None => is_all.then_some(true),
+            }
+        }
+        Some(_) => Some(false),
     }
 }
 
@@ -68,6 +80,8 @@ mod tests {
             "{\"Final\": 3 players}\n[Red \"\"]",
             "{\"table\": 3}\n[Red \"\"]",
             "{}",
+            "[[LDN \"1\"]",
+            "[\"1\"]\n[Red \"\"]",
         ];
         for (texts, expected) in [(&json[..], true), (&ldn[..], false)] {
             for text in texts {

@@ -130,6 +130,7 @@ fn unreadable_files() -> Vec<(Vec<u8>, Option<&'static str>)> {
         text("Played under british\n[LDN \"1\"]\nR1:- Y1:-\n", None),
         text("a shopping list", None),
         text("", None),
+        text("[1] R9 [2]\n[LDN \"1\"] R1:- Y1:-", None),
         text("{\"ldn\":1,\"id\":\"[LDN \\\"1\\\"] R1:- Y1:-", None),
         (gzip[..gzip.len() - 4].to_vec(), None),
     ]
