@@ -1,1 +1,95 @@
-//! detect
+//! What `detect` found, for people.
+
+use super::style::{BAD, BOLD, WIDTH, styled, wrapped};
+use super::verdict::Report;
+use crate::analysis::detect::{Answer, GAMES_PROBED, NoFit};
+use crate::text::{counted, listed, printable, with_commas};
+
+/// The answers, and what the games leave open about the first. There is at least one.
+pub(crate) fn fits(answers: &[Answer], games: usize, is_complete: bool) -> String {
+    let subject = match games {
+        1 => "The game is".to_owned(),
+        2 => "Both games are".to_owned(),
+        _ => format!("All {} are", counted(games, "game")),
+    };
+    let order = if answers.len() > 1 { " each of these, the simplest first" } else { "" };
+    let mut text = format!("{subject} legal under{order}:\n\n");
+    for answer in answers {
+        let rules = wrapped(&answer.rules.to_string(), WIDTH, "  ", "      ");
+        text += &format!("{}\n", styled(BOLD, rules));
+        if answer.unmarked > 0 {
+            let events = counted(answer.unmarked, "event");
+            text += &format!("    but only if {events} did more than is written\n");
+        }
+    }
+    let mut notes = Vec::new();
+    if answers.iter().any(|answer| answer.unmarked > 0) {
+        notes.push(
+            "Such an event hides a capture, a jump or a penalty; verify --rules shows each. If \
+             the record marks all of these, those rules were not the ones played."
+                .to_owned(),
+        );
+    }
+    notes.extend(answers.first().into_iter().flat_map(|first| left_open(first, answers.len())));
+    if games > GAMES_PROBED {
+        let probed = with_commas(GAMES_PROBED);
+        notes.push(format!("What is left open was judged from {probed} of the games."));
+    }
+    if !is_complete {
+        notes.push("The search gave up early, so others may be as simple.".to_owned());
+    }
+    text + &notes.iter().map(|note| format!("\n{}", paragraph(note))).collect::<String>()
+}
+
+fn left_open(answer: &Answer, among: usize) -> Vec<String> {
+    let (under, it) = if among > 1 { (" under the first", "the first") } else { ("", "it") };
+    let mut notes = Vec::new();
+    if !answer.untested.is_empty() {
+        let names = listed(answer.untested.iter().map(|rule| rule.name), "and");
+        notes.push(format!("Never put to the test{under}: {names}."));
+    }
+    if !answer.also_fits.is_empty() {
+        let settings = listed(&answer.also_fits, "or");
+        notes.push(format!("Any one of these changes to {it} fits as well: {settings}."));
+    }
+    notes
+}
+
+/// The fault under the best try, then what follows from it.
+pub(crate) fn no_fit(no_fit: &NoFit, report: &Report<'_>) -> String {
+    let name = printable(&report.name);
+    let what = match no_fit.verdict.faults().first() {
+        Some(fault) if fault.event() > no_fit.verdict.events() => {
+            format!("event {}", fault.event())
+        }
+        Some(fault) if fault.event() > 0 && fault.code() == "wrong-dice" => {
+            format!("the roll of event {}", fault.event())
+        }
+        Some(fault) => format!("what is written at line {}", fault.line()),
+        None => "the whole".to_owned(),
+    };
+    let earlier = if no_fit.game > 0 { " together with the games before it" } else { "" };
+    let (headline, detail) = if no_fit.is_proved {
+        ("No rule set fits.", format!("None explains {what} of {name}{earlier}."))
+    } else {
+        let detail = format!(
+            "One may still fit, but none of those tried explains {what} of {name}{earlier}."
+        );
+        ("The search gave up.", detail)
+    };
+    let mut detail = format!(
+        "{detail} The best try is {}. The slip itself may lie earlier, where an unusual rule \
+         excuses it.",
+        no_fit.best_try
+    );
+    if let Some(rules) = no_fit.alone {
+        detail += &format!(
+            " On its own this game is legal under {rules}, so the games may not share their rules."
+        );
+    }
+    format!("{}\n{}\n{}", report.full(), styled(BAD, headline), paragraph(&detail))
+}
+
+fn paragraph(text: &str) -> String {
+    wrapped(text, WIDTH, "", "") + "\n"
+}

@@ -1,0 +1,120 @@
+//! From all that fits to the few answers worth reading, and what each leaves open.
+
+use super::trial::Archive;
+use crate::game::house_rules::TIMEOUTS;
+use crate::game::{HOUSE_RULES, HouseRule, Kind, Options, Preset, Rules, safe};
+
+const MOST_ANSWERS: usize = 10;
+/// What an answer leaves open is judged from no more games than this.
+pub(crate) const GAMES_PROBED: usize = 1_000;
+
+/// A rule set under which `verify` finds every game legal.
+pub(crate) struct Answer {
+    pub rules: Rules,
+    /// How many events do more under these rules than is written.
+    pub unmarked: usize,
+    /// The options whose other values all fit as well.
+    pub untested: Vec<&'static HouseRule>,
+    /// For the other options, each setting that fits as well if it is the only change.
+    pub also_fits: Vec<String>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Fit {
+    pub rules: Rules,
+    pub unmarked: usize,
+}
+
+impl Fit {
+    pub fn overrides(&self) -> usize {
+        self.rules.overrides().count()
+    }
+
+    /// Whether the other rules only add overrides to these, and so can add nothing to the answer.
+    pub fn outdoes(&self, preset: Preset, options: &Options) -> bool {
+        self.unmarked == 0
+            && self.is_part_of(preset, options)
+            && options.differences(preset.options()).count() > self.overrides()
+    }
+
+    /// Sets and timeouts have so many values that one of them stands for all that fit.
+    fn is_part_of(&self, preset: Preset, options: &Options) -> bool {
+        let is_shared = |rule: &HouseRule| {
+            if matches!(rule.kind, Kind::SetOf { .. }) || *rule == TIMEOUTS {
+                rule.differs(options, preset.options())
+            } else {
+                !rule.differs(options, self.rules.options())
+            }
+        };
+        self.rules.preset() == preset && self.rules.overrides().all(is_shared)
+    }
+
+    /// Lower is simpler. Named safe squares are likelier than numbered ones.
+    fn rank(&self) -> [usize; 4] {
+        let (options, preset) = (self.rules.options(), self.rules.preset().options());
+        let changed_words = |rule: &HouseRule| {
+            let (new, old) = (rule.words(options), rule.words(preset));
+            let added = new.iter().filter(|word| !old.contains(word)).count();
+            added + old.iter().filter(|word| !new.contains(word)).count()
+        };
+        let changes = self.rules.overrides().map(changed_words).sum();
+        [self.overrides(), self.unmarked, options.safe.squares().count(), changes]
+    }
+}
+
+pub(super) fn simplest(fits: &[Fit]) -> Option<Rules> {
+    fits.iter().min_by_key(|fit| fit.rank()).map(|fit| tidied(fit.rules))
+}
+
+pub(super) fn choose(mut fits: Vec<Fit>, archive: &mut Archive<'_>) -> Vec<Answer> {
+    fits.sort_by_cached_key(Fit::rank);
+    let mut chosen: Vec<Fit> = Vec::new();
+    for fit in fits {
+        let fit = Fit { rules: tidied(fit.rules), ..fit };
+        let (preset, options) = (fit.rules.preset(), fit.rules.options());
+        let repeats =
+            |known: &Fit| known.rules.options() == options || known.is_part_of(preset, options);
+        // The simplest reading that takes the records at their word always gets its place.
+        let is_first_literal = fit.unmarked == 0 && chosen.iter().all(|known| known.unmarked > 0);
+        if is_first_literal {
+            chosen.truncate(MOST_ANSWERS - 1);
+            chosen.push(fit);
+        } else if chosen.len() < MOST_ANSWERS && !chosen.iter().any(repeats) {
+            chosen.push(fit);
+        }
+    }
+    chosen.into_iter().map(|fit| probe(fit, archive)).collect()
+}
+
+/// Leaves out `own-start` where `starts` covers it, which changes no verdict.
+fn tidied(rules: Rules) -> Rules {
+    let members = rules.options().safe;
+    let is_covered = members.has(safe::STARTS) && members.has(safe::OWN_START);
+    let shorter = Options { safe: members.toggled(safe::OWN_START), ..*rules.options() };
+    rules.with(shorter).filter(|_| is_covered).unwrap_or(rules)
+}
+
+/// Changes one option at a time. A change fits as well if it needs no more unmarked events.
+fn probe(fit: Fit, archive: &mut Archive<'_>) -> Answer {
+    let Fit { rules, unmarked } = fit;
+    let baseline: Vec<_> = (archive.sample(GAMES_PROBED).into_iter())
+        .map(|game| (game, if unmarked == 0 { Some(0) } else { archive.unmarked_in(game, rules) }))
+        .collect();
+    let mut answer = Answer { rules, unmarked, untested: Vec::new(), also_fits: Vec::new() };
+    for &rule in HOUSE_RULES {
+        let others = rule.alternatives(rules.options()).into_iter();
+        let others = others.filter_map(|options| rules.with(options)).map(tidied);
+        let (fitting, refuted): (Vec<_>, Vec<_>) =
+            others.filter(|&other| other != rules).partition(|&other| {
+                baseline.iter().all(|&(game, most)| {
+                    archive.unmarked_in(game, other).is_some_and(|count| Some(count) <= most)
+                })
+            });
+        if refuted.is_empty() && !fitting.is_empty() {
+            answer.untested.push(rule);
+        } else {
+            answer.also_fits.extend(fitting.iter().map(|other| rule.setting(other.options())));
+        }
+    }
+    answer
+}

@@ -1,0 +1,115 @@
+//! Which rules were played: the simplest rule sets under which some games are all legal.
+//!
+//! A rule set that fails is asked why (`suspects`), and only the options that can be to blame are
+//! changed (`search`). No other change could help, so a search that runs dry is a proof.
+
+mod answers;
+mod dial;
+mod search;
+mod suspects;
+mod trial;
+
+pub(crate) use answers::{Answer, GAMES_PROBED};
+
+use crate::game::Rules;
+use crate::ldn::{RulesFrom, Source};
+use crate::replay::{Outcome, Settings, Verdict, verify};
+use search::{Findings, search};
+use trial::{Archive, Marks, why_unreadable};
+
+/// The work after which a search gives up, counted in replayed events: a few seconds' worth.
+const PATIENCE: usize = 50_000_000;
+
+pub(crate) enum Detection {
+    /// Never empty, and the simplest first.
+    Fits {
+        answers: Vec<Answer>,
+        /// Whether the search ran to its end. If not, as simple an answer may be missing.
+        is_complete: bool,
+    },
+    NoFit(Box<NoFit>),
+    /// The games that no rules make readable, by index.
+    Unreadable(Vec<(usize, Verdict)>),
+}
+
+/// The furthest that any rule set got through the games, taken in order.
+pub(crate) struct NoFit {
+    /// The index of the game at which it stopped.
+    pub game: usize,
+    pub best_try: Rules,
+    pub verdict: Verdict,
+    /// Whether every rule set is ruled out. If not, the search gave up.
+    pub is_proved: bool,
+    /// Rules that fit this game, though not the games before it.
+    pub alone: Option<Rules>,
+}
+
+/// The records' own `Rules` tags play no part.
+pub(crate) fn detect(games: &[&Source]) -> Detection {
+    detect_within(games, PATIENCE)
+}
+
+fn detect_within(games: &[&Source], patience: usize) -> Detection {
+    let damaged = |(index, source): (usize, &&Source)| Some((index, why_unreadable(source)?));
+    let unreadable: Vec<_> = games.iter().enumerate().filter_map(damaged).collect();
+    if !unreadable.is_empty() {
+        return Detection::Unreadable(unreadable);
+    }
+    let mut archive = Archive::new(games);
+    let mut found = search(&mut archive, Marks::MayBeMissing, patience);
+    if found.fits.is_empty() {
+        return explain(games, &found, patience);
+    }
+    if found.fits.iter().all(|fit| fit.unmarked > 0) {
+        // These add to what is written. Longer rules may take the records at their word.
+        let literal = search(&mut archive, Marks::Complete, patience);
+        found.fits.extend(literal.fits);
+    }
+    let answers = answers::choose(found.fits, &mut archive);
+    Detection::Fits { answers, is_complete: found.is_complete }
+}
+
+fn explain(games: &[&Source], found: &Findings, patience: usize) -> Detection {
+    let (game, best_try) = (found.furthest.game, found.best_try);
+    let mut archive = Archive::new(&games[game..=game]);
+    let again = (game > 0).then(|| search(&mut archive, Marks::MayBeMissing, patience));
+    let alone = again.as_ref().unwrap_or(found);
+    if alone.fits.is_empty() && alone.is_complete {
+        // A place that is off this board is on another, so that is a misfit and not damage.
+        let verdict = verdict_under(games[game], alone.best_try);
+        if verdict.outcome() == Outcome::Unreadable && archive.parses(0, alone.best_try) {
+            return Detection::Unreadable(vec![(game, verdict)]);
+        }
+    }
+    Detection::NoFit(Box::new(NoFit {
+        game,
+        best_try,
+        verdict: verdict_under(games[game], best_try),
+        is_proved: found.is_complete,
+        alone: answers::simplest(&alone.fits),
+    }))
+}
+
+fn verdict_under(source: &Source, rules: Rules) -> Verdict {
+    let mut verdict =
+        verify(source, &Settings { rules: Some(rules.into()), ..Settings::default() });
+    // Or its report would speak of a `--rules` that nobody gave.
+    verdict.tags.iter_mut().for_each(|(_, from)| *from = RulesFrom::Record);
+    verdict
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_search_that_is_cut_short_claims_no_proof() {
+        let source = Source::from_text("R1:yard-1 Y2:yard-27 R3:1-4 Y4:27-33\n");
+        let proves = |patience| match detect_within(&[&source], patience) {
+            Detection::NoFit(no_fit) => no_fit.is_proved,
+            _ => panic!("a 4 never moves six squares"),
+        };
+        assert!(proves(PATIENCE));
+        assert!(!proves(1));
+    }
+}

@@ -1,0 +1,275 @@
+//! Which options can be to blame when a replay fails.
+//!
+//! The promise is this: every rule set that agrees with the failed one on all the suspects fails
+//! too, at the same point or before it. A suspect too many costs time; one too few loses answers.
+
+use super::dial::Dials;
+use crate::game::house_rules::*;
+use crate::game::{
+    Board, Colour, Fault, Game, JUMP_SQUARES, Move, Piece, Place, Play, Roll, Route, Setup, again,
+    safe,
+};
+use crate::record::{Action, Event, WrittenMove};
+use crate::replay::Refusal;
+
+/// What a replay has shown so far that other rules could have done differently, and still legally.
+#[derive(Default)]
+pub(super) struct Suspects {
+    /// Those that could have left another board, such as by a capture that nobody marked. The
+    /// oldest come first, so that a wrong guess about one is refuted before the next comes up.
+    lasting: Dials,
+    /// Those that decide who rolls next. Another player's roll settles them.
+    of_turn: Dials,
+    roller: Option<Colour>,
+    sixes: u8,
+}
+
+impl Suspects {
+    pub fn at_start(position: Option<&Setup>) -> Self {
+        let lasting = match position {
+            None => Dials::of(&[&HEAD_START, &PIECES]),
+            Some(setup) if setup.done.is_none() && setup.out.is_none() => Dials::of(&[&PIECES]),
+            Some(_) => Dials::of(&[&PIECES, &PLAY_ON, &TEAMS]),
+        };
+        Self { lasting, ..Self::default() }
+    }
+
+    /// For a `Position` tag that cannot stand.
+    pub fn of_position(setup: &Setup) -> Dials {
+        let mut dials = Dials::of(&[&PIECES, &STACK, &WIN, &PLAY_ON, &TEAMS]);
+        let fields = [
+            (setup.sixes.is_some() || setup.last.is_some(), &THREE_SIXES),
+            (setup.sixes.is_some(), &AGAIN),
+            (setup.sixes.is_some() || setup.tries.is_some(), &TRIES),
+            (setup.captured.is_some(), &HOME_ENTRY),
+            (setup.timeouts.is_some(), &TIMEOUTS),
+        ];
+        fields.into_iter().filter(|field| field.0).for_each(|field| dials.add(field.1));
+        dials
+    }
+
+    /// Takes note of a legal event, and plays it.
+    pub fn play(&mut self, game: &mut Game, event: &Event, play: Play) {
+        if event.takes_turn() && self.roller.replace(event.colour) != Some(event.colour) {
+            self.of_turn.clear();
+            self.sixes = 0;
+        }
+        let is_six = event.roll().is_some_and(Roll::is_six);
+        let may_be_void = event.to() == Some(Place::YARD) || !matches!(play, Play::Move(..));
+        if may_be_void && self.may_be_third_six(game, event) {
+            self.lasting.add(&THREE_SIXES);
+        }
+        if is_six {
+            self.sixes = self.sixes.saturating_add(1);
+            self.of_turn.add_member(&AGAIN, again::SIX);
+        }
+        match (play, event.action) {
+            (Play::Move(roll, played), Action::Move(_, written)) => {
+                self.note_move(game, roll, &played, written);
+            }
+            (Play::Timeout(_), _) => self.lasting.add(&TIMEOUTS),
+            (Play::Resign, _) => {}
+            _ if is_six => self.of_turn.add_all(&Dials::of(&[&IDLE_SIX, &TRIES])),
+            _ => self.of_turn.add(&TRIES),
+        }
+        game.play(event.colour, play);
+        if !game.is_playing(event.colour) {
+            self.lasting.add_all(&Dials::of(&[&PLAY_ON, &TEAMS]));
+        }
+    }
+
+    /// For the event last played, if it does more than is written.
+    pub fn of_unmarked(self) -> Dials {
+        self.lasting
+    }
+
+    pub fn of_refusal(mut self, game: &Game, event: &Event, refusal: Refusal) -> Dials {
+        match refusal {
+            Refusal::Illegal(Fault::NoTimeouts) => return Dials::of(&[&TIMEOUTS]),
+            Refusal::Illegal(Fault::GameOver) => return self.lasting,
+            Refusal::Illegal(Fault::WrongTurn { .. }) => {
+                self.lasting.add_all(&self.of_turn);
+                return self.lasting;
+            }
+            _ if self.may_be_third_six(game, event) => self.lasting.add(&THREE_SIXES),
+            _ => {}
+        }
+        let mut dials = self.lasting;
+        let Some(roll) = event.roll() else { return dials };
+        let piece = game.origin_of(event).and_then(|from| game.piece_on(event.colour, from));
+        match (refusal, piece) {
+            (Refusal::Illegal(Fault::MustMove), _) => {
+                dials.add_all(&surest_move(game, event.colour, roll));
+            }
+            (Refusal::Illegal(Fault::MustClear | Fault::MustEnter | Fault::MustCapture), _) => {
+                add_choice(&mut dials, game, event.colour, roll);
+            }
+            (_, Some(piece)) if leaves_route_open(game, piece, roll, event.to()) => {
+                add_choice(&mut dials, game, event.colour, roll);
+            }
+            (_, Some(piece)) => add_piece(&mut dials, game, piece, roll),
+            (_, None) => {}
+        }
+        dials
+    }
+
+    /// For a claim that `verify` refused with this code.
+    pub fn of_claim(mut self, code: &str) -> Dials {
+        if code != "wrong-result" {
+            // A position holds the turn, and the counts that these options keep.
+            self.lasting.add_all(&self.of_turn);
+            self.lasting.add_all(&Dials::of(&[&THREE_SIXES, &TRIES, &HOME_ENTRY, &TIMEOUTS]));
+        }
+        self.lasting
+    }
+
+    fn may_be_third_six(&self, game: &Game, event: &Event) -> bool {
+        let has_two = game.sixes() >= 2 || (self.sixes >= 2 && self.roller == Some(event.colour));
+        has_two && event.roll().is_some_and(Roll::is_six)
+    }
+
+    fn note_move(&mut self, game: &Game, roll: Roll, played: &Move, written: WrittenMove) {
+        let Move { piece, from, counted_to, to, captures } = *played;
+        if leaves_route_open(game, piece, roll, written.to) {
+            add_choice(&mut self.lasting, game, piece.colour, roll);
+        } else if from == Place::YARD && written.to.is_none_or(|to| to == Place::YARD) {
+            add_opening(&mut self.lasting, roll);
+        }
+        let others = || game.players().map(|colour| game.count_on(colour, to)).sum::<usize>();
+        let is_plain_capture = written.capture && !may_jump(game, counted_to) && others() == 1;
+        if !is_plain_capture {
+            add_arrival(&mut self.lasting, game, piece.colour, counted_to);
+        }
+        if captures.any() {
+            self.of_turn.add_member(&AGAIN, again::CAPTURE);
+        }
+        if game.table().is_home(to) {
+            self.lasting.add(&WIN);
+            self.of_turn.add_member(&AGAIN, again::GOAL);
+        }
+    }
+}
+
+/// Whether the piece has several routes, and what is written does not say which it took.
+fn leaves_route_open(game: &Game, piece: Piece, roll: Roll, to: Option<Place>) -> bool {
+    to.is_none_or(|to| to == Place::YARD)
+        && game.table().routes(piece.colour, game.place_of(piece), roll).len() > 1
+}
+
+/// A pass is wrong while any one move stays legal, so the move that depends on least will do.
+fn surest_move(game: &Game, colour: Colour, roll: Roll) -> Dials {
+    let of_piece = |piece| {
+        let routes = game.table().routes(colour, game.place_of(piece), roll).into_iter();
+        routes.filter(move |&route| game.follow(piece, route).is_ok()).map(move |route| {
+            let mut dials = Dials::default();
+            add_route(&mut dials, game, piece, roll, route);
+            dials
+        })
+    };
+    let moves = game.pieces_of(colour).flat_map(of_piece);
+    moves.min_by_key(|dials| dials.iter().len()).unwrap_or_default()
+}
+
+/// All that decides which moves a player may choose from.
+fn add_choice(dials: &mut Dials, game: &Game, colour: Colour, roll: Roll) {
+    game.pieces_of(colour).for_each(|piece| add_piece(dials, game, piece, roll));
+    dials.add(&MUST);
+}
+
+fn add_piece(dials: &mut Dials, game: &Game, piece: Piece, roll: Roll) {
+    let from = game.place_of(piece);
+    if from == Place::YARD {
+        roll.faces().iter().for_each(|&face| dials.add_member(&OPEN, face));
+    }
+    for route in game.table().routes(piece.colour, from, roll) {
+        add_route(dials, game, piece, roll, route);
+    }
+}
+
+fn add_opening(dials: &mut Dials, roll: Roll) {
+    roll.faces().iter().for_each(|&face| dials.add_member(&OPEN, face));
+    dials.add(&ENTRY);
+}
+
+fn add_route(dials: &mut Dials, game: &Game, piece: Piece, roll: Roll, route: Route) {
+    let (table, colour, from) = (game.table(), piece.colour, game.place_of(piece));
+    let (origin, entrance) = (table.steps(colour, from), table.board().entrance_step());
+    if from == Place::YARD {
+        add_opening(dials, roll);
+    }
+    if origin <= entrance && origin + route.count > entrance {
+        dials.add(&HOME_ENTRY);
+    }
+    if route.end.is_none() || table.passed(colour, route).any(|place| place == Place::GOAL) {
+        dials.add(&FINISH);
+    }
+    let Some(end) = route.end else { return };
+    for place in table.passed(colour, route).filter(|place| place.is_square()) {
+        if game.count_on(colour, place) > 0 {
+            dials.add(&OVERTAKE);
+        }
+        for owner in game.players().filter(|&owner| game.count_on(owner, place) > 1) {
+            dials.add(&STACK);
+            add_teams(dials, game, colour, owner);
+        }
+    }
+    for place in [end].into_iter().chain(table.jump_from(colour, end)) {
+        let is_stack = |owner| game.count_on(owner, place) > usize::from(owner != colour);
+        if place.is_square() && game.players().any(is_stack) {
+            dials.add(&STACK);
+        }
+    }
+    add_arrival(dials, game, colour, end);
+}
+
+/// What decides where a piece comes to rest when its count ends here, and whom it captures.
+fn add_arrival(dials: &mut Dials, game: &Game, colour: Colour, end: Place) {
+    add_landing(dials, game, colour, end);
+    if may_jump(game, end) {
+        dials.add(&JUMPS);
+    }
+    if let Some(far_end) = game.table().jump_from(colour, end) {
+        add_landing(dials, game, colour, far_end);
+    }
+}
+
+fn add_landing(dials: &mut Dials, game: &Game, colour: Colour, at: Place) {
+    let (table, Some(square)) = (game.table(), at.track_square()) else { return };
+    for owner in Colour::ALL {
+        if owner == colour || game.piece_on(owner, at).is_none() {
+            continue;
+        }
+        add_teams(dials, game, colour, owner);
+        if !table.are_opponents(colour, owner) {
+            continue;
+        }
+        let board = table.board();
+        let members = [
+            (safe::STARTS, (0..4).any(|seat| board.start(seat) == square)),
+            (safe::STARS, (0..4).any(|seat| board.star(seat) == square)),
+            (safe::OWN_START, table.start(owner) == at),
+            (square, true),
+        ];
+        let covering = members.into_iter().filter(|member| member.1).map(|member| member.0);
+        // While one member protects the piece, the others make no difference.
+        if let Some(member) = covering.clone().find(|&member| table.options().safe.has(member)) {
+            dials.add_member(&SAFE, member);
+            dials.add(&ON_SAFE);
+            continue;
+        }
+        covering.for_each(|member| dials.add_member(&SAFE, member));
+        if game.count_on(owner, at) > 1 {
+            dials.add(&PAIR);
+        }
+    }
+}
+
+fn add_teams(dials: &mut Dials, game: &Game, one: Colour, other: Colour) {
+    if game.table().seats().after(one, 2) == other {
+        dials.add(&TEAMS);
+    }
+}
+
+fn may_jump(game: &Game, place: Place) -> bool {
+    game.table().board() == Board::Track52 && JUMP_SQUARES.contains(&place.code())
+}
