@@ -112,8 +112,7 @@ pub(crate) fn rule_set(rules: &Rules) -> String {
         for rule in section.iter().filter(|rule| can_apply(rule, options)) {
             let (meaning, setting) = (sentence(&rule.meaning(options)), rule.setting(options));
             text += &if rule.differs(options, preset.options()) {
-                let (name, usual) = (preset.name(), rule.value(preset.options()));
-                let line = format!("{meaning} ({setting}; {name} has {usual})");
+                let line = format!("{meaning} ({setting}, not {})", rule.value(preset.options()));
                 format!("{}\n", styled(BOLD, wrapped(&line, WIDTH, "  * ", "    ")))
             } else {
                 let label = format!("({setting})");

@@ -68,7 +68,7 @@ pub(super) fn simplest(fits: &[Fit]) -> Option<Rules> {
 
 pub(super) fn choose(mut fits: Vec<Fit>, archive: &mut Archive<'_>) -> Vec<Answer> {
     fits.sort_by_cached_key(Fit::rank);
-    let mut chosen: Vec<Fit> = Vec::new();
+    let (mut chosen, mut seen): (Vec<Fit>, Vec<Fit>) = (Vec::new(), Vec::new());
     for fit in fits {
         let fit = Fit { rules: tidied(fit.rules), ..fit };
         let (preset, options) = (fit.rules.preset(), fit.rules.options());
@@ -79,9 +79,10 @@ pub(super) fn choose(mut fits: Vec<Fit>, archive: &mut Archive<'_>) -> Vec<Answe
         if is_first_literal {
             chosen.truncate(MOST_ANSWERS - 1);
             chosen.push(fit);
-        } else if chosen.len() < MOST_ANSWERS && !chosen.iter().any(repeats) {
+        } else if chosen.len() < MOST_ANSWERS && !seen.iter().any(repeats) {
             chosen.push(fit);
         }
+        seen.push(fit);
     }
     chosen.into_iter().map(|fit| probe(fit, archive)).collect()
 }
@@ -101,20 +102,31 @@ fn probe(fit: Fit, archive: &mut Archive<'_>) -> Answer {
         .map(|game| (game, if unmarked == 0 { Some(0) } else { archive.unmarked_in(game, rules) }))
         .collect();
     let mut answer = Answer { rules, unmarked, untested: Vec::new(), also_fits: Vec::new() };
+    let mut fits = |other: &Rules| {
+        baseline.iter().all(|&(game, most)| {
+            archive.unmarked_in(game, *other).is_some_and(|count| Some(count) <= most)
+        })
+    };
     for &rule in HOUSE_RULES {
-        let others = rule.alternatives(rules.options()).into_iter();
-        let others = others.filter_map(|options| rules.with(options)).map(tidied);
-        let (fitting, refuted): (Vec<_>, Vec<_>) =
-            others.filter(|&other| other != rules).partition(|&other| {
-                baseline.iter().all(|&(game, most)| {
-                    archive.unmarked_in(game, other).is_some_and(|count| Some(count) <= most)
-                })
+        let (fitting, refuted): (Vec<_>, Vec<_>) = neighbours(rule, rules).partition(&mut fits);
+        // The last member of a set that may not be empty can only be exchanged, in two steps.
+        let needs_a_member = matches!(rule.kind, Kind::SetOf { empty: None, .. });
+        let is_untested = refuted.is_empty()
+            && fitting.first().is_some_and(|&first| {
+                !needs_a_member || neighbours(rule, first).all(|other| fits(&other))
             });
-        if refuted.is_empty() && !fitting.is_empty() {
+        if is_untested {
             answer.untested.push(rule);
         } else {
             answer.also_fits.extend(fitting.iter().map(|other| rule.setting(other.options())));
         }
     }
     answer
+}
+
+/// The rule sets one step away in this option.
+fn neighbours(rule: &HouseRule, rules: Rules) -> impl Iterator<Item = Rules> {
+    let others = rule.alternatives(rules.options()).into_iter();
+    let others = others.filter_map(move |options| rules.with(options)).map(tidied);
+    others.filter(move |&other| other != rules)
 }

@@ -40,6 +40,15 @@ impl Dials {
         dials
     }
 
+    /// The options that the reason for a refusal names as `name=value`.
+    pub fn named_in(refusal: &impl ToString) -> Self {
+        let (reason, mut dials) = (refusal.to_string(), Self::default());
+        for (name, _) in reason.split(' ').filter_map(|word| word.split_once('=')) {
+            HOUSE_RULES.iter().filter(|rule| rule.name == name).for_each(|rule| dials.add(rule));
+        }
+        dials
+    }
+
     /// Adds an option, or all the named members of a set.
     pub fn add(&mut self, rule: &'static HouseRule) {
         match rule.kind {

@@ -6,7 +6,7 @@ use super::answers::Fit;
 use super::dial::{Dials, unwritable};
 use super::trial::{Archive, Marks, Progress, layouts};
 use crate::game::house_rules::{BOARD, DICE};
-use crate::game::{HOUSE_RULES, Options, Preset, Rules};
+use crate::game::{Options, Preset, Rules};
 
 /// What a candidate costs beyond its events. It also bounds the memory that candidates take.
 const WORK_OF_CANDIDATE: usize = 100;
@@ -115,13 +115,5 @@ fn rules_of(candidate: &Candidate) -> Result<Rules, Dials> {
     if let Some(rule) = unwritable(&candidate.options) {
         return Err(Dials::of(&[rule]));
     }
-    Rules::new(candidate.preset, candidate.options).map_err(|refusal| {
-        // The reason names both options, as `name=value`.
-        let reason = refusal.to_string();
-        let names: Vec<_> = reason.split(' ').filter_map(|word| word.split_once('=')).collect();
-        let is_named = |name| names.iter().any(|setting| setting.0 == name);
-        let rules: Vec<_> =
-            HOUSE_RULES.iter().copied().filter(|rule| is_named(rule.name)).collect();
-        Dials::of(&rules)
-    })
+    Rules::new(candidate.preset, candidate.options).map_err(|refusal| Dials::named_in(&refusal))
 }

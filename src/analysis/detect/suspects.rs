@@ -6,8 +6,8 @@
 use super::dial::Dials;
 use crate::game::house_rules::*;
 use crate::game::{
-    Board, Colour, Fault, Game, JUMP_SQUARES, Move, Piece, Place, Play, Roll, Route, Setup, again,
-    safe,
+    Board, Colour, Fault, Game, JUMP_SQUARES, Move, Piece, Place, Play, Roll, Route, Setup, Table,
+    again, safe,
 };
 use crate::record::{Action, Event, WrittenMove};
 use crate::replay::Refusal;
@@ -35,13 +35,14 @@ impl Suspects {
     }
 
     /// For a `Position` tag that cannot stand.
-    pub fn of_position(setup: &Setup) -> Dials {
+    pub fn of_position(setup: &Setup, table: &Table) -> Dials {
+        if let Err(refusal) = setup.check_form(table) {
+            return Dials::named_in(&refusal);
+        }
         let mut dials = Dials::of(&[&PIECES, &STACK, &WIN, &PLAY_ON, &TEAMS]);
         let fields = [
-            (setup.sixes.is_some() || setup.last.is_some(), &THREE_SIXES),
             (setup.sixes.is_some(), &AGAIN),
             (setup.sixes.is_some() || setup.tries.is_some(), &TRIES),
-            (setup.captured.is_some(), &HOME_ENTRY),
             (setup.timeouts.is_some(), &TIMEOUTS),
         ];
         fields.into_iter().filter(|field| field.0).for_each(|field| dials.add(field.1));

@@ -96,7 +96,14 @@ impl Reading {
         self.tags.rules = rules;
         let position = self.tags.position.as_ref();
         let first = self.events.iter().find(|event| event.takes_turn()).map(Event::colour);
-        let unfit = |_| (None, position.map(Suspects::of_position).unwrap_or_default());
+        let unfit = |_| {
+            (
+                None,
+                position
+                    .map(|setup| Suspects::of_position(setup, &self.tags.table()))
+                    .unwrap_or_default(),
+            )
+        };
         let mut game = self.tags.start(first).map_err(unfit)?;
         let mut suspects = Suspects::at_start(position);
         for (played, event) in self.events[..count].iter().enumerate() {

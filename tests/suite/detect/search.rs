@@ -1,0 +1,99 @@
+//! The rules that games were played by are an answer, so none that `detect` gives may be longer.
+
+use proptest::prelude::Rng;
+use proptest::test_runner::{RngAlgorithm, TestRng};
+use serde_json::Value;
+
+use super::answers;
+use crate::support::{path, read, reference, run, run_with_input, verdicts};
+
+fn length(rules: &Value) -> usize {
+    rules.as_str().unwrap().split(' ').count()
+}
+
+#[track_caller]
+fn check(found: &[Value], played: &Value) {
+    let first = found.first().filter(|line| line["rules"].is_string() && line["gave_up"] == false);
+    assert!(
+        first.is_some_and(|line| length(&line["rules"]) <= length(played)),
+        "{played} {found:?}"
+    );
+    assert!(found.is_sorted_by_key(|line| length(&line["rules"])), "{found:?}");
+}
+
+/// Without `x`, or without any destination.
+fn blurred(text: &str, keeps_destinations: bool) -> String {
+    let blur =
+        |word: &str| match word.split_once(['-', 'x']) {
+            Some((from, to)) if from.contains(':') && !from.ends_with(':') => {
+                if keeps_destinations { format!("{from}-{to}") } else { from.to_owned() }
+            }
+            _ => word.to_owned(),
+        };
+    let lines = text.lines().map(|line| line.split(' ').map(blur).collect::<Vec<_>>().join(" "));
+    lines.map(|line| line + "\n").collect()
+}
+
+#[test]
+fn random_rules_are_found_however_the_moves_are_written() {
+    let mut chance = TestRng::from_seed(RngAlgorithm::ChaCha, &[7; 32]);
+    let mut pick = |list: &[Value]| list[chance.next_u32() as usize % list.len()].clone();
+    let (presets, options) =
+        (run(&["rules", "--json"]).json(), run(&["rules", "--options", "--json"]).json());
+    let word = |value: &Value| value.as_str().unwrap().to_owned();
+    let mut checked = 0;
+    for seed in 0..36 {
+        let mut rules = word(&pick(&presets)["preset"]);
+        for _ in 0..3 {
+            let option = pick(&options);
+            let mut value = || word(&pick(option["values"].as_array().unwrap())["value"]);
+            let value = if option["set"] == true { value() + "," + &value() } else { value() };
+            rules += &format!(" {}={value}", word(&option["option"]));
+        }
+        let players = if rules.contains("teams=on") { "4" } else { "2" };
+        let seed_text = seed.to_string();
+        let made =
+            run(&["generate", "--seed", &seed_text, "--players", players, "--rules", &rules]);
+        let text = if seed % 3 == 0 { made.stdout } else { blurred(&made.stdout, seed % 3 == 1) };
+        // Some combinations are refused, and some short forms are ambiguous.
+        let verdict = verdicts(&text).remove(0);
+        if verdict["verdict"] != "legal" {
+            continue;
+        }
+        let found = answers(&text);
+        check(&found, &verdict["rules"]);
+        for line in &found {
+            run_with_input(&["verify", "--rules", &word(&line["rules"])], &text).expect(0);
+        }
+        checked += 1;
+    }
+    assert!(checked >= 12, "{checked}");
+}
+
+fn check_each_legal_game(file: &str) -> usize {
+    let mut legal = run(&["verify", "--json", file]).json();
+    legal.retain(|verdict| verdict["verdict"] == "legal");
+    for verdict in &legal {
+        let (file, game) = (verdict["file"].as_str().unwrap(), verdict["game"].to_string());
+        check(&run(&["detect", "--json", "--game", &game, file]).json(), &verdict["rules"]);
+    }
+    legal.len()
+}
+
+#[test]
+fn every_legal_fixture_of_an_option_is_explained() {
+    let expected = read(path("fixtures/options/expected.jsonl"));
+    let legal = expected.lines().filter(|line| line.contains("\"legal\"")).count();
+    let files = path("fixtures/options").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let records = files.filter(|file| file.extension().is_some_and(|ending| ending == "ldn"));
+    let checked: usize = records.map(|file| check_each_legal_game(file.to_str().unwrap())).sum();
+    assert_eq!(checked, legal);
+}
+
+#[test]
+#[ignore = "needs the reference data"]
+fn every_legal_reference_game_is_explained() {
+    for file in ["games/all-rules.ldn", "peers/openspiel.ldn", "peers/stacks-wars.ldn"] {
+        assert!(check_each_legal_game(reference(file).to_str().unwrap()) > 0);
+    }
+}
