@@ -82,6 +82,12 @@ pub(crate) fn no_fit(no_fit: &NoFit, report: &Report<'_>) -> String {
          excuses it.",
         no_fit.best_try
     );
+    if let Some(rules) = no_fit.unclear {
+        detail += &format!(
+            " Some rules, such as {rules}, could not be judged: under them a move needs its \
+             destination written."
+        );
+    }
     if let Some(rules) = no_fit.alone {
         detail += &format!(
             " On its own this game is legal under {rules}, so the games may not share their rules."

@@ -42,6 +42,8 @@ pub(crate) struct NoFit {
     pub is_proved: bool,
     /// Rules that fit this game, though not the games before it.
     pub alone: Option<Rules>,
+    /// Rules that could not be judged, as a short form fits several moves under them.
+    pub unclear: Option<Rules>,
 }
 
 /// The records' own `Rules` tags play no part.
@@ -71,6 +73,12 @@ fn detect_within(games: &[&Source], patience: usize) -> Detection {
 
 fn explain(games: &[&Source], found: &Findings, patience: usize) -> Detection {
     let (game, best_try) = (found.furthest.game, found.best_try);
+    // Where an unclear record explains as much as a broken rule does, no player is to blame.
+    if let Some((game, rules)) = found.unclear
+        && rules.overrides().count() <= best_try.overrides().count()
+    {
+        return Detection::Unreadable(vec![(game, verdict_under(games[game], rules))]);
+    }
     let mut archive = Archive::new(&games[game..=game]);
     let again = (game > 0).then(|| search(&mut archive, Marks::MayBeMissing, patience));
     let alone = again.as_ref().unwrap_or(found);
@@ -87,6 +95,7 @@ fn explain(games: &[&Source], found: &Findings, patience: usize) -> Detection {
         verdict: verdict_under(games[game], best_try),
         is_proved: found.is_complete,
         alone: answers::simplest(&alone.fits),
+        unclear: found.unclear.map(|(_, rules)| rules),
     }))
 }
 

@@ -22,6 +22,8 @@ pub(super) struct Findings {
     pub furthest: Progress,
     /// The simplest rules that got that far.
     pub best_try: Rules,
+    /// The simplest rules that met an ambiguous move before any fault, with that game's index.
+    pub unclear: Option<(usize, Rules)>,
 }
 
 /// A rule set, which also stands for all those that agree with it on the settled dials.
@@ -75,6 +77,7 @@ pub(super) fn search(archive: &mut Archive<'_>, marks: Marks, patience: usize) -
         is_complete: true,
         furthest: Progress::default(),
         best_try: Rules::default(),
+        unclear: None,
     };
     let limit = archive.work + patience + PASSES * archive.size();
     while let Some((overrides, candidate)) = queue.pop() {
@@ -100,6 +103,9 @@ pub(super) fn search(archive: &mut Archive<'_>, marks: Marks, patience: usize) -
                 Err(failure) => {
                     if failure.progress > found.furthest {
                         (found.furthest, found.best_try) = (failure.progress, rules);
+                    }
+                    if failure.is_ambiguous {
+                        found.unclear.get_or_insert((failure.progress.game, rules));
                     }
                     failure.suspects
                 }

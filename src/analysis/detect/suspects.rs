@@ -133,8 +133,11 @@ impl Suspects {
         let Move { piece, from, counted_to, to, captures } = *played;
         if leaves_route_open(game, piece, roll, written.to) {
             add_choice(&mut self.lasting, game, piece.colour, roll);
-        } else if from == Place::YARD && written.to.is_none_or(|to| to == Place::YARD) {
+        } else if hides_route(written.to) && from == Place::YARD {
             add_opening(&mut self.lasting, roll);
+        } else if hides_route(written.to) && game.table().routes(piece.colour, from, roll).len() > 1
+        {
+            self.lasting.add(&HOME_ENTRY);
         }
         let others = || game.players().map(|colour| game.count_on(colour, to)).sum::<usize>();
         let is_plain_capture = written.capture && !may_jump(game, counted_to) && others() == 1;
@@ -153,8 +156,12 @@ impl Suspects {
 
 /// Whether the piece has several routes, and what is written does not say which it took.
 fn leaves_route_open(game: &Game, piece: Piece, roll: Roll, to: Option<Place>) -> bool {
+    let routes = || game.table().routes(piece.colour, game.place_of(piece), roll).into_iter();
+    hides_route(to) && routes().filter(|&route| game.may_take(piece.colour, route)).count() > 1
+}
+
+fn hides_route(to: Option<Place>) -> bool {
     to.is_none_or(|to| to == Place::YARD)
-        && game.table().routes(piece.colour, game.place_of(piece), roll).len() > 1
 }
 
 /// A pass is wrong while any one move stays legal, so the move that depends on least will do.

@@ -8,7 +8,7 @@ use crate::game::house_rules::{BOARD, DICE, TEAMS};
 use crate::game::{Board, Dice, Options, Rules};
 use crate::ldn::{Head, Source};
 use crate::record::{Claim, Event, Item, Tags};
-use crate::replay::{Settings, Verdict, resolve, verify};
+use crate::replay::{Refusal, Settings, Verdict, resolve, verify};
 
 /// Whether a capture, jump or penalty may have happened without being written.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,6 +30,8 @@ pub(super) struct Progress {
 pub(super) struct Failure {
     pub progress: Progress,
     pub suspects: Dials,
+    /// Whether it stopped at a short form that fits several moves, and not at a fault.
+    pub is_ambiguous: bool,
 }
 
 /// `options` with each board and each way of rolling: all that the reading of a text depends on.
@@ -85,37 +87,40 @@ impl Reading {
         Some(Self { tags, events, first_claim, is_whole })
     }
 
-    /// Plays the first `count` events. A failure has the number of legal events, and its suspects.
+    /// Plays the first `count` events. `index` is this game's.
     fn replay(
         &mut self,
+        index: usize,
         rules: Rules,
         marks: Marks,
         count: usize,
-    ) -> Result<Suspects, (Option<usize>, Dials)> {
-        rules.check_players(self.tags.players().len()).map_err(|_| (None, Dials::of(&[&TEAMS])))?;
+    ) -> Result<Suspects, Failure> {
+        let unfit = |suspects| Failure::at(index, None, suspects);
+        rules.check_players(self.tags.players().len()).map_err(|_| unfit(Dials::of(&[&TEAMS])))?;
         self.tags.rules = rules;
         let position = self.tags.position.as_ref();
         let first = self.events.iter().find(|event| event.takes_turn()).map(Event::colour);
-        let unfit = |_| {
-            (
-                None,
-                position
-                    .map(|setup| Suspects::of_position(setup, &self.tags.table()))
-                    .unwrap_or_default(),
-            )
-        };
-        let mut game = self.tags.start(first).map_err(unfit)?;
+        let of_position = |setup| Suspects::of_position(setup, &self.tags.table());
+        let mut game = self
+            .tags
+            .start(first)
+            .map_err(|_| unfit(position.map(of_position).unwrap_or_default()))?;
         let mut suspects = Suspects::at_start(position);
         for (played, event) in self.events[..count].iter().enumerate() {
             let ruling = match resolve(&game, event) {
                 Ok(ruling) => ruling,
                 Err(refusal) => {
-                    return Err((Some(played), suspects.of_refusal(&game, event, refusal)));
+                    let suspects = suspects.of_refusal(&game, event, refusal);
+                    let is_ambiguous = refusal == Refusal::Ambiguous;
+                    return Err(Failure {
+                        is_ambiguous,
+                        ..Failure::at(index, Some(played), suspects)
+                    });
                 }
             };
             suspects.play(&mut game, event, ruling.play);
             if ruling.is_unmarked && marks == Marks::Complete {
-                return Err((Some(played), suspects.of_unmarked()));
+                return Err(Failure::at(index, Some(played), suspects.of_unmarked()));
             }
         }
         Ok(suspects)
@@ -191,14 +196,13 @@ impl<'a> Archive<'a> {
             return Some(Failure::at(game, None, Dials::default()));
         };
         let (count, first_claim) = (reading.events.len(), reading.first_claim);
-        let failure = reading.replay(rules, marks, count).err();
-        let played = failure.as_ref().map_or(Some(count), |failure| failure.0);
+        let failure = reading.replay(game, rules, marks, count).err();
+        let played = failure.as_ref().map_or(Some(count), |failure| failure.progress.events);
         let is_sure = match failure {
             Some(_) => first_claim.is_none_or(|claim| Some(claim) > played),
             None => first_claim.is_none() && reading.is_whole,
         };
         self.work += played.unwrap_or(0);
-        let failure = failure.map(|(events, suspects)| Failure::at(game, events, suspects));
         if is_sure {
             return failure;
         }
@@ -213,13 +217,13 @@ impl<'a> Archive<'a> {
         };
         let (played, all) = (verdict.events(), reading.events.len());
         let Some(fault) = verdict.faults().first() else {
-            let failure = reading.replay(rules, marks, all).err().unwrap_or_default();
-            return Failure::at(game, failure.0, failure.1);
+            let failure = reading.replay(game, rules, marks, all).err();
+            return failure.unwrap_or_else(|| Failure::at(game, None, Dials::default()));
         };
         let is_about_event = fault.event() > played;
         let count = all.min(played + usize::from(is_about_event));
-        let suspects = match reading.replay(rules, marks, count) {
-            Err((events, suspects)) => return Failure::at(game, events, suspects),
+        let suspects = match reading.replay(game, rules, marks, count) {
+            Err(failure) => return failure,
             Ok(suspects) => suspects,
         };
         // No option mends a false dice proof, or an event that this layout cannot read.
@@ -229,6 +233,7 @@ impl<'a> Archive<'a> {
         Failure {
             progress: Progress { game, events: Some(played), is_past_claims: false },
             suspects: suspects.of_claim(fault.code()),
+            is_ambiguous: false,
         }
     }
 
@@ -246,7 +251,11 @@ impl<'a> Archive<'a> {
 
 impl Failure {
     fn at(game: usize, events: Option<usize>, suspects: Dials) -> Self {
-        Self { progress: Progress { game, events, is_past_claims: events.is_some() }, suspects }
+        Self {
+            progress: Progress { game, events, is_past_claims: events.is_some() },
+            suspects,
+            is_ambiguous: false,
+        }
     }
 }
 

@@ -48,6 +48,7 @@ struct NoFitLine<'a> {
     message: Option<&'a str>,
     best_try: String,
     alone: Option<String>,
+    unclear: Option<String>,
     gave_up: bool,
 }
 
@@ -133,6 +134,7 @@ fn no_fit_line<'a>(no_fit: &'a NoFit, found: &'a Found) -> NoFitLine<'a> {
         message: fault.map(|fault| fault.message()),
         best_try: no_fit.best_try.to_string(),
         alone: no_fit.alone.map(|rules| rules.to_string()),
+        unclear: no_fit.unclear.map(|rules| rules.to_string()),
         gave_up: !no_fit.is_proved,
     }
 }

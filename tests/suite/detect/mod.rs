@@ -130,3 +130,11 @@ fn what_no_rules_can_read_exits_with_2() {
     }
     assert_eq!(run(&["detect", "examples/games/unknown-rules.ldn", "no-such.ldn"]).expect(2), "");
 }
+
+#[test]
+fn an_ambiguous_short_form_is_not_blamed_on_a_player() {
+    // Under nordic the 4 may turn in or go round, so what follows cannot be judged.
+    let found = detect(&from_position("R:50 Y:30 turn:R", "R4:50 Y1:30 R1:2 Y1:31 R1:h3"));
+    assert!(found.stderr.contains("ambiguous"), "{}{}", found.stdout, found.stderr);
+    assert_eq!(found.expect(2), "");
+}
