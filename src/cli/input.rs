@@ -1,26 +1,19 @@
 //! From the command line's files to games.
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use walkdir::WalkDir;
-
 use super::exit::{Failure, Result};
 use super::output::remark;
+use super::paths::{STANDARD_INPUT, cannot_read, file_size, open, walk};
 use super::progress::Progress;
 use crate::game::Overrides;
-use crate::interchange::Reader;
+use crate::interchange::{Reader, Unread};
 use crate::ldn::Source;
 use crate::render::verdict::Report;
 use crate::replay::{Settings, Verdict};
 use crate::text::counted;
-
-const STANDARD_INPUT: &str = "-";
-/// What a directory is walked for, each also with `.gz` after it.
-const RECORD_ENDINGS: [&str; 3] = [".ldn", ".json", ".jsonl"];
 
 /// Any number of games.
 #[derive(clap::Args, Debug)]
@@ -61,14 +54,21 @@ impl RulesOverride {
 
 /// A game, and where it was found.
 #[derive(Debug)]
-pub(super) struct Found {
+pub(super) struct Found<S = Source> {
     pub file: Arc<str>,
     /// From 1, within its file.
     pub number: usize,
     pub is_alone_in_file: bool,
     /// Whether it is the one game that the whole command was given.
     pub is_only_game: bool,
-    pub source: Source,
+    pub source: S,
+}
+
+impl Found<Unread> {
+    pub fn read(self) -> Found {
+        let Self { file, number, is_alone_in_file, is_only_game, source } = self;
+        Found { file, number, is_alone_in_file, is_only_game, source: source.read() }
+    }
 }
 
 impl Found {
@@ -118,7 +118,7 @@ impl Files {
 
 impl Games {
     pub fn new(files: &[PathBuf], pick: Pick) -> Self {
-        let progress = Progress::over(|| walk(files).map(|path| size_of(&path.ok()?)).sum());
+        let progress = Progress::over(|| walk(files).map(|path| file_size(&path.ok()?)).sum());
         let has_one_file = files.len() <= 1 && walk(files).nth(1).is_none();
         Self {
             paths: Box::new(walk(files)),
@@ -156,6 +156,12 @@ impl Iterator for Games {
     type Item = std::result::Result<Found, String>;
 
     fn next(&mut self) -> Option<Self::Item> {
+        self.next_unread().map(|found| found.map(Found::read))
+    }
+}
+
+impl Games {
+    pub fn next_unread(&mut self) -> Option<std::result::Result<Found<Unread>, String>> {
         loop {
             let file = match &mut self.current {
                 Some(file) => file,
@@ -164,7 +170,7 @@ impl Iterator for Games {
                     Err(message) => return Some(Err(message)),
                 },
             };
-            let Some(source) = file.reader.next() else {
+            let Some(source) = file.reader.next_unread() else {
                 let file = self.current.take()?;
                 match self.only {
                     Some(only) => {
@@ -206,7 +212,7 @@ pub(super) fn one_game(file: Option<&Path>, pick: Pick) -> Result<Found> {
         .next()
         .unwrap_or_else(|| Err(format!("{} holds no game", file.display())))
         .map_err(Failure::Usage)?;
-    match games.count() {
+    match std::iter::from_fn(|| games.next_unread()).count() {
         0 => Ok(first),
         _ if file.is_dir() => Err(Failure::usage(format!(
             "{} is a directory, and this needs one game: name a file",
@@ -218,54 +224,4 @@ pub(super) fn one_game(file: Option<&Path>, pick: Pick) -> Result<Found> {
             counted(more + 1, "game")
         ))),
     }
-}
-
-pub(super) fn is_standard_input(path: &Path) -> bool {
-    path == Path::new(STANDARD_INPUT)
-}
-
-pub(super) fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
-    Ok(if is_standard_input(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
-}
-
-pub(super) fn cannot_read(path: &Path, error: &io::Error) -> String {
-    format!("cannot read {}: {error}", path.display())
-}
-
-/// The files that the arguments stand for: each directory's records in the order of their names.
-pub(super) fn walk(
-    files: &[PathBuf],
-) -> impl Iterator<Item = std::result::Result<PathBuf, String>> + Send + use<> {
-    let files = if files.is_empty() { vec![PathBuf::from(STANDARD_INPUT)] } else { files.to_vec() };
-    files.into_iter().flat_map(|path| -> Box<dyn Iterator<Item = _> + Send> {
-        if is_standard_input(&path) || !path.is_dir() {
-            return Box::new(std::iter::once(Ok(path)));
-        }
-        let is_visible = |entry: &walkdir::DirEntry| {
-            entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
-        };
-        let entries = WalkDir::new(&path).sort_by_file_name().into_iter().filter_entry(is_visible);
-        let mut records = entries
-            .map(|entry| entry.map(walkdir::DirEntry::into_path).map_err(|error| error.to_string()))
-            .filter(|path| path.as_ref().map_or(true, |path| is_record(path)))
-            .peekable();
-        let none = records
-            .peek()
-            .is_none()
-            .then(|| Err(format!("{} holds no .ldn, .json or .jsonl file", path.display())));
-        Box::new(records.chain(none))
-    })
-}
-
-fn is_record(path: &Path) -> bool {
-    let name = path.to_string_lossy().to_lowercase();
-    RECORD_ENDINGS.iter().any(|ending| name.trim_end_matches(".gz").ends_with(ending))
-        && path.is_file()
-}
-
-fn size_of(path: &Path) -> Option<u64> {
-    path.metadata()
-        .ok()
-        .filter(|metadata| metadata.is_file() && !is_standard_input(path))
-        .map(|metadata| metadata.len())
 }

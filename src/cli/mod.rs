@@ -6,6 +6,7 @@ mod exit;
 mod input;
 mod moment;
 mod output;
+mod paths;
 mod pool;
 mod progress;
 
@@ -15,4 +16,12 @@ use std::process::ExitCode;
 pub fn run() -> ExitCode {
     let status = arguments::parse().command.run().unwrap_or_else(exit::Failure::report);
     ExitCode::from(status as u8)
+}
+
+/// Every record that a log gives. The fuzzer has no other way to reach the log reader.
+#[cfg(fuzzing)]
+pub fn import(log: &[u8], rules: crate::Rules) -> Vec<crate::Record> {
+    use crate::interchange::log::{Settings, import};
+    let games = import(log, &Settings { rules, ..Settings::default() });
+    games.into_iter().flatten().flatten().collect()
 }

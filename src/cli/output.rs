@@ -107,6 +107,18 @@ impl Output {
         }
     }
 
+    /// For output that lacks some of its input: that is worth a new file, but not the loss of an old one.
+    pub fn commit_if_new(self) -> Result<()> {
+        match &self {
+            Self::Replacing { path, .. } if path.exists() => remark(&format!(
+                "{} is left as it was, since not all the input could be read.\nTo have the output all the same, name a new file.",
+                path.display()
+            )),
+            _ => self.commit()?,
+        }
+        Ok(())
+    }
+
     /// Puts the file in its place. Without this, the old file stays as it was.
     pub fn commit(self) -> Result<()> {
         let Self::Replacing { draft, path } = self else { return Ok(()) };

@@ -13,6 +13,7 @@ use super::exit::{Failure, Result, Status};
 use super::input::{Found, Games};
 use super::output::complain;
 use super::progress::Progress;
+use crate::interchange::Unread;
 
 /// A batch ends when it holds this much text, or this many games.
 const BATCH_BYTES: usize = 128 << 10;
@@ -63,7 +64,7 @@ impl Jobs {
         let worker = || {
             while let Some((number, batch, error)) = next_batch(&mut lock(&inlet)) {
                 let mut results = T::default();
-                batch.into_iter().for_each(|found| work(&found, &mut results));
+                batch.into_iter().for_each(|found| work(&found.read(), &mut results));
                 let mut outlet = lock(&outlet);
                 outlet.deliver(number, (results, error), &progress);
                 has_room.notify_all();
@@ -92,16 +93,18 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn next_batch((games, count): &mut (Games, usize)) -> Option<(usize, Vec<Found>, Option<String>)> {
+fn next_batch(
+    (games, count): &mut (Games, usize),
+) -> Option<(usize, Vec<Found<Unread>>, Option<String>)> {
     let (mut batch, mut bytes, mut error) = (Vec::new(), 0, None);
     while error.is_none()
         && bytes < BATCH_BYTES
         && batch.len() < BATCH_GAMES
         && (batch.is_empty() || games.has_game_at_hand())
     {
-        match games.next() {
+        match games.next_unread() {
             Some(Ok(found)) => {
-                bytes += found.source.original().map_or(0, str::len).max(found.source.text().len());
+                bytes += found.source.bytes();
                 batch.push(found);
             }
             Some(Err(message)) => error = Some(message),

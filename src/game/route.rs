@@ -16,8 +16,8 @@ pub(crate) struct Route {
 }
 
 impl Route {
-    pub const fn count(&self) -> usize {
-        self.reached - self.origin
+    pub const fn count(&self) -> u8 {
+        (self.reached - self.origin) as u8
     }
 
     /// Where the count ends, or `None` if it runs off the end of the column.
@@ -40,13 +40,13 @@ impl Route {
     }
 
     #[inline(always)]
-    pub(super) const fn turns_in(&self) -> bool {
+    pub const fn turns_in(&self) -> bool {
         self.origin <= self.lane.entrance && self.reached > self.lane.entrance
     }
 
     /// Whether it passes its entrance and stays on the track.
     #[inline(always)]
-    pub(super) const fn goes_round(&self) -> bool {
+    pub const fn goes_round(&self) -> bool {
         Lane::is_going_round(self.origin)
             && self.origin <= self.lane.going_round(self.lane.entrance)
     }
@@ -74,7 +74,11 @@ impl Table {
             routes.push(route);
             if route.turns_in() {
                 let origin = route.lane.going_round(route.origin);
-                routes.push(Route { origin, reached: origin + route.count(), ..route });
+                routes.push(Route {
+                    origin,
+                    reached: origin + usize::from(route.count()),
+                    ..route
+                });
             }
         }
         routes

@@ -14,6 +14,7 @@ mod sniff;
 mod verdict_json;
 
 pub use reader::Reader;
+pub(crate) use reader::Unread;
 pub(crate) use verdict_json::VerdictJson;
 #[cfg(feature = "cli")]
 pub(crate) use {

@@ -2,10 +2,10 @@
 
 use std::io::{self, Read};
 
-use super::json::JsonGames;
+use super::json::{JsonGames, translate};
 use super::sniff::is_json;
-use crate::ldn::{Cause, Source, Splitter};
-use crate::text::TextStream;
+use crate::ldn::{Source, Splitter};
+use crate::text::{Location, TextStream};
 
 /// Reads the games of an input one at a time, in flat memory.
 ///
@@ -47,6 +47,20 @@ impl<'a> Reader<'a> {
         Ok(Self { games })
     }
 
+    /// The next game, with as little done to it as may be, so that other threads can do the rest.
+    pub(crate) fn next_unread(&mut self) -> Option<Unread> {
+        match &mut self.games {
+            Games::Json(games) => games.next(),
+            Games::Ldn(games, error) => {
+                let mut source = games.next()?;
+                if let Some(error) = error.take_if(|_| games.has_ended()) {
+                    source.break_off(&error);
+                }
+                Some(source.into())
+            }
+        }
+    }
+
     pub(crate) const fn is_json(&self) -> bool {
         matches!(self.games, Games::Json(_))
     }
@@ -72,17 +86,46 @@ impl Iterator for Reader<'_> {
     type Item = Source;
 
     fn next(&mut self) -> Option<Source> {
-        match &mut self.games {
-            Games::Json(games) => games.next(),
-            Games::Ldn(games, error) => {
-                let mut source = games.next()?;
-                if let Some(error) = error.take_if(|_| games.has_ended()) {
-                    let end = source.text().len();
-                    source.set_damage(Cause::CutOff.at(end..end, super::json::breaks_off(&error)));
-                }
-                Some(source)
-            }
+        self.next_unread().map(Unread::read)
+    }
+}
+
+/// A game that has been cut from its input, but may still have to be put into LDN.
+#[derive(Debug)]
+pub(crate) enum Unread {
+    Ready(Source),
+    Json { text: String, start: Location },
+}
+
+impl Unread {
+    pub(super) fn json(text: &str, start: Location) -> Self {
+        // A copy of a very large record would cost more memory than the limits allow for.
+        if text.len() > 1 << 20 {
+            translate(text, start).into()
+        } else {
+            Self::Json { text: text.to_owned(), start }
         }
+    }
+
+    /// About how much memory it holds.
+    pub fn bytes(&self) -> usize {
+        match self {
+            Self::Ready(source) => source.text().len().max(source.original().map_or(0, str::len)),
+            Self::Json { text, .. } => text.len(),
+        }
+    }
+
+    pub fn read(self) -> Source {
+        match self {
+            Self::Ready(source) => source,
+            Self::Json { text, start } => translate(&text, start),
+        }
+    }
+}
+
+impl From<Source> for Unread {
+    fn from(source: Source) -> Self {
+        Self::Ready(source)
     }
 }
 

@@ -64,3 +64,8 @@ impl Damage {
         self
     }
 }
+
+/// The message for an input that could not be read to its end.
+pub(crate) fn breaks_off(error: &std::io::Error) -> String {
+    format!("the input breaks off here: {error}")
+}

@@ -21,11 +21,11 @@ mod write;
 
 pub(crate) use body::Body;
 pub(crate) use claim::read_result;
-pub(crate) use damage::{Cause, Damage};
+pub(crate) use damage::{Cause, Damage, breaks_off};
 pub(crate) use event::read_event;
 pub(crate) use fit::check_fit;
 pub(crate) use head::{Head, Notice, RulesFrom};
 pub use source::Source;
 pub(crate) use split::Splitter;
 pub(crate) use tag::{is_tag_name, meaningful_tag};
-pub(crate) use write::{Writer, write_claim, write_event, write_quoted, write_tag, write_tags};
+pub(crate) use write::{Writer, write_claim, write_event, write_quoted, write_tag};

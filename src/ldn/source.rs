@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Cause, Damage, lex};
+use super::{Cause, Damage, breaks_off, lex};
 use crate::text::Location;
 
 /// One game as a [`Reader`](crate::Reader) found it: not yet parsed, so it may be unreadable.
@@ -64,6 +64,12 @@ impl Source {
 
     pub(crate) fn set_damage(&mut self, damage: Box<Damage>) {
         self.damage = Some(damage);
+    }
+
+    /// The input broke at the end of this game, which must not be judged with its end missing.
+    pub(crate) fn break_off(&mut self, error: &std::io::Error) {
+        let end = self.text.len();
+        self.set_damage(Cause::CutOff.at(end..end, breaks_off(error)));
     }
 
     pub(crate) fn damage(&self) -> Option<&Damage> {

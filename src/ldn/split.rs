@@ -1,8 +1,6 @@
 //! Cutting an input into games. This comes before parsing, so that an unreadable game never hides
 //! the next, nor lends it moves.
 
-use std::io;
-
 use super::limits::{GAME_BYTES, SKIPPED_BYTES};
 use super::scan::Scan;
 use super::{Cause, Source};
@@ -77,15 +75,6 @@ impl<'a> Splitter<'a> {
         }
         Source::unreadable(None, location, Cause::TooLarge, message)
     }
-
-    /// What was read before the input broke. It must not be judged, as its end is missing.
-    fn broken_game(&mut self, error: &io::Error) -> Source {
-        let mut source = self.take_game(self.stream.pending().len());
-        let end = source.text().len();
-        source
-            .set_damage(Cause::CutOff.at(end..end, format!("the input breaks off here: {error}")));
-        source
-    }
 }
 
 impl Iterator for Splitter<'_> {
@@ -99,7 +88,9 @@ impl Iterator for Splitter<'_> {
                 _ => return Some(self.skip_game()),
             }
             if let Err(error) = self.stream.read_more() {
-                return Some(self.broken_game(&error));
+                let mut source = self.take_game(self.stream.pending().len());
+                source.break_off(&error);
+                return Some(source);
             }
         }
         None

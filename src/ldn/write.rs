@@ -86,7 +86,7 @@ impl Writer {
     }
 }
 
-pub(crate) fn write_tags(out: &mut String, tags: &Tags) {
+fn write_tags(out: &mut String, tags: &Tags) {
     write_tag(out, "LDN", VERSION);
     if let Some(id) = &tags.id {
         write_tag(out, "Id", id);

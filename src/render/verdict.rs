@@ -169,6 +169,11 @@ impl Report<'_> {
             notes.push(format!("legal under: {}", listed(&facts.legal_under, "or")));
         }
         notes.extend(facts.notes.iter().map(|note| format!("note: {note}")));
+        if self.source.is_translated() && !facts.span.is_empty() {
+            notes.push(
+                "note: the place is in the JSON; the line above shows the same in LDN".to_owned(),
+            );
+        }
         notes
     }
 

@@ -13,7 +13,7 @@ const LOOK_ON: usize = 8;
 
 /// The options that can make such a fault go away, the likeliest first. Some act at the event
 /// itself, and some through an earlier one, such as a capture that was never marked.
-pub(crate) fn rules_involved(fault: Fault) -> Vec<&'static HouseRule> {
+fn rules_involved(fault: Fault) -> Vec<&'static HouseRule> {
     match fault {
         Fault::GameOver => vec![&PLAY_ON, &WIN, &TEAMS, &TIMEOUTS],
         Fault::WrongTurn { .. } => vec![&IDLE_SIX, &TRIES, &AGAIN, &THREE_SIXES, &TIMEOUTS],

@@ -21,7 +21,7 @@ mod warning;
 
 pub(crate) use digest::digest;
 pub(crate) use hash::hash_of_position;
-pub(crate) use hints::rules_involved;
+
 pub(crate) use message::describe_standing;
 pub use play::SetupError;
 pub(crate) use proof::DiceProof;

@@ -9,13 +9,13 @@ type Input<'a> = Box<dyn Read + Send + 'a>;
 
 const BLOCK: usize = 64 * 1024;
 
-/// The input with its gzip wrapping taken off, if it has one.
-fn gunzipped<'a>(mut input: impl Read + Send + 'a) -> io::Result<Input<'a>> {
+/// The input with its gzip wrapping taken off, and whether it had one.
+pub(crate) fn gunzipped<'a>(mut input: impl Read + Send + 'a) -> io::Result<(Input<'a>, bool)> {
     let mut magic = Vec::new();
     input.by_ref().take(2).read_to_end(&mut magic)?;
     let is_gzip = magic == [0x1f, 0x8b];
     let whole = Cursor::new(magic).chain(input);
-    Ok(if is_gzip { Box::new(MultiGzDecoder::new(whole)) } else { Box::new(whole) })
+    Ok((if is_gzip { Box::new(MultiGzDecoder::new(whole)) } else { Box::new(whole) }, is_gzip))
 }
 
 /// Reads text a block at a time, whatever its encoding.
@@ -29,7 +29,7 @@ pub(super) struct Decoder<'a> {
 
 impl<'a> Decoder<'a> {
     pub fn new(input: impl Read + Send + 'a) -> io::Result<Self> {
-        let mut input = gunzipped(input)?;
+        let (mut input, _) = gunzipped(input)?;
         let mut start = Vec::new();
         input.by_ref().take(4).read_to_end(&mut start)?;
         let mut block = vec![0; BLOCK].into_boxed_slice();

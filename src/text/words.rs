@@ -35,10 +35,7 @@ pub(crate) fn capitalised(text: &str) -> String {
 }
 
 /// The candidate that `word` is most likely a mistyping of.
-pub(crate) fn closest<'a>(
-    word: &str,
-    candidates: impl IntoIterator<Item = &'a str>,
-) -> Option<&'a str> {
+fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word = (word.len() <= 40).then(|| word.to_lowercase())?;
     let scored = candidates
         .into_iter()

@@ -201,18 +201,18 @@ fn add_opening(dials: &mut Dials, roll: Roll) {
 
 fn add_route(dials: &mut Dials, game: &Game, piece: Piece, roll: Roll, route: Route) {
     let (table, colour, from) = (game.table(), piece.colour, game.place_of(piece));
-    let (origin, entrance) = (table.steps(colour, from), table.board().entrance_step());
+
     if from == Place::YARD {
         add_opening(dials, roll);
     }
-    if origin <= entrance && origin + route.count > entrance {
+    if route.turns_in() || route.goes_round() {
         dials.add(&HOME_ENTRY);
     }
-    if route.end.is_none() || table.passed(colour, route).any(|place| place == Place::GOAL) {
+    if route.turns_back() {
         dials.add(&FINISH);
     }
-    let Some(end) = route.end else { return };
-    for place in table.passed(colour, route).filter(|place| place.is_square()) {
+    let Some(end) = route.end() else { return };
+    for place in route.passed().filter(|place| place.is_square()) {
         if game.count_on(colour, place) > 0 {
             dials.add(&OVERTAKE);
         }

@@ -11,8 +11,9 @@ use crate::analysis::compare::{
 };
 use crate::cli::arguments::Json;
 use crate::cli::exit::{Failure, Result, Status};
-use crate::cli::input::{Found, Pick, RulesOverride, is_standard_input, one_game};
+use crate::cli::input::{Found, Pick, RulesOverride, one_game};
 use crate::cli::output::{print, print_json};
+use crate::cli::paths::is_standard_input;
 use crate::interchange::VerdictJson;
 use crate::render::compare::comparison_text;
 use crate::replay::{Outcome, verify};

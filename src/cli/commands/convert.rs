@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::cli::exit::{Failure, Result, Status};
 use crate::cli::input::{Files, Found};
-use crate::cli::output::{Output, push_json, remark};
+use crate::cli::output::{Output, push_json};
 use crate::cli::pool::Jobs;
 use crate::interchange::{Account, LdnArchive, LdnGame, RecordJson, Rows};
 use crate::replay::Settings;
@@ -106,15 +106,10 @@ impl Target {
         if has_games && matches!(self, Self::Json { is_array: true, .. }) {
             out.write(b"\n]\n")?;
         }
-        match &out {
-            Output::Replacing { path, .. } if status != Status::Passed && path.exists() => {
-                remark(&format!(
-                    "{} is left as it was, since not all the input could be read.\nTo have the output all the same, name a new file.",
-                    path.display()
-                ))
-            }
-            _ if has_games => out.commit()?,
-            _ => {}
+        match status {
+            _ if !has_games => {}
+            Status::Passed => out.commit()?,
+            _ => out.commit_if_new()?,
         }
         Ok(status)
     }

@@ -1,10 +1,10 @@
 //! `fmt`: records in the one canonical layout.
 
-use std::io::{self, Cursor, Read, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
 use flate2::Compression;
-use flate2::read::MultiGzDecoder;
+
 use flate2::write::GzEncoder;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
@@ -12,12 +12,13 @@ use sha2::{Digest, Sha256};
 use super::convert::Target;
 use crate::cli::arguments::Json;
 use crate::cli::exit::{Failure, Result, Status};
-use crate::cli::input::{Files, Found, cannot_read, is_standard_input, open, walk};
+use crate::cli::input::{Files, Found};
 use crate::cli::output::{Output, print, print_json, remark};
+use crate::cli::paths::{cannot_read, is_standard_input, open, walk};
 use crate::cli::pool::Jobs;
 use crate::interchange::{Account, LdnArchive, LdnGame, Reader};
 use crate::replay::Settings;
-use crate::text::printable;
+use crate::text::{gunzipped, printable};
 
 /// How much is gathered before it is written.
 const PIECE: usize = 64 << 10;
@@ -126,7 +127,7 @@ fn rewrite(path: &Path, is_gzip: bool) -> Result<State> {
 /// the file stands, and whether it is gzipped.
 fn lay_out(path: &Path, mut take: impl FnMut(&[u8]) -> Result<()>) -> Result<(State, bool)> {
     let unreadable = |error: io::Error| Failure::Usage(cannot_read(path, &error));
-    let (input, is_gzip) = unwrapped(path).map_err(unreadable)?;
+    let (input, is_gzip) = open(path).and_then(gunzipped).map_err(unreadable)?;
     // Comparing hashes needs neither text in memory, nor a second reading of standard input.
     let (mut old, mut new) = (Hashed { input, hash: Sha256::new() }, Sha256::new());
     let mut reader = Reader::new(&mut old).map_err(unreadable)?;
@@ -168,15 +169,6 @@ fn lay_out(path: &Path, mut take: impl FnMut(&[u8]) -> Result<()>) -> Result<(St
         (true, true) => State::Canonical,
     };
     Ok((state, is_gzip))
-}
-
-/// A file's bytes without its gzip wrapping, and whether it has one.
-fn unwrapped(path: &Path) -> io::Result<(Box<dyn Read + Send>, bool)> {
-    let (mut input, mut magic) = (open(path)?, Vec::new());
-    input.by_ref().take(2).read_to_end(&mut magic)?;
-    let is_gzip = magic == [0x1f, 0x8b];
-    let whole = Cursor::new(magic).chain(input);
-    Ok((if is_gzip { Box::new(MultiGzDecoder::new(whole)) } else { Box::new(whole) }, is_gzip))
 }
 
 struct Hashed<R> {

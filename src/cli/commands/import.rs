@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use crate::cli::exit::{Failure, Result, Status};
-use crate::cli::input::{cannot_read, open};
 use crate::cli::output::{Output, complain, remark};
+use crate::cli::paths::{cannot_read, open};
 use crate::game::Rules;
 use crate::interchange::log::{
     Alias, Code, HomeColumn, Import, NamedColumn, Numbering, PieceIds, Problem, SeatOrder,
@@ -104,11 +104,10 @@ pub(super) fn run(arguments: &Arguments) -> Result {
     }
     games.notes().iter().for_each(|note| remark(&wrapped(note)));
     out.write(text.as_bytes())?;
-    // The good games are worth a new file, but not the loss of an old one.
-    match arguments.output.as_deref().filter(|old| status != Status::Passed && old.is_file()) {
-        Some(old) => remark(&format!("{} is left as it was", old.display())),
-        None if written > 0 => out.commit()?,
-        None => {}
+    match status {
+        _ if written == 0 => {}
+        Status::Passed => out.commit()?,
+        _ => out.commit_if_new()?,
     }
     Ok(status)
 }

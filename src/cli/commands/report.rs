@@ -4,8 +4,9 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use crate::cli::exit::{Failure, Result};
-use crate::cli::input::{Pick, RulesOverride, is_standard_input, one_game};
+use crate::cli::input::{Pick, RulesOverride, one_game};
 use crate::cli::output::{Output, print};
+use crate::cli::paths::is_standard_input;
 use crate::render::report::Page;
 use crate::replay::Timeline;
 use crate::text::printable;

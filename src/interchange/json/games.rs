@@ -3,16 +3,12 @@
 use std::io;
 
 use super::frame::{DEPTH, Frame, TOO_DEEP, skip_filler};
-use super::translate::translate;
+use crate::interchange::reader::Unread;
 use crate::ldn::limits::{GAME_BYTES, SKIPPED_BYTES};
-use crate::ldn::{Cause, Source};
+use crate::ldn::{Cause, Source, breaks_off};
 use crate::text::{Location, TextStream};
 
 const NOT_READ: &str = "so the rest of the input was not read";
-
-pub(in crate::interchange) fn breaks_off(error: &io::Error) -> String {
-    format!("the input breaks off here: {error}")
-}
 
 pub(in crate::interchange) struct JsonGames<'a> {
     stream: TextStream<'a>,
@@ -108,7 +104,7 @@ impl<'a> JsonGames<'a> {
         })
     }
 
-    fn read_record(&mut self, mut frame: Frame) -> Source {
+    fn read_record(&mut self, mut frame: Frame) -> Unread {
         let start = self.stream.location();
         let end = loop {
             if let Some(end) = frame.find_end(self.stream.pending(), self.stream.is_complete()) {
@@ -138,20 +134,23 @@ impl<'a> JsonGames<'a> {
             (None, Some(error)) => {
                 let kept = (text.len() <= GAME_BYTES).then(|| text.to_owned());
                 Source::unreadable(kept, start.after(text), Cause::CutOff, breaks_off(&error))
+                    .into()
             }
-            (None, None) => translate(text.trim_end_matches([' ', '\t', '\n', '\r', ',']), start),
+            (None, None) => {
+                Unread::json(text.trim_end_matches([' ', '\t', '\n', '\r', ',']), start)
+            }
         }
     }
 }
 
-fn too_large(start: Location, message: String) -> Source {
-    Source::unreadable(None, start, Cause::TooLarge, message)
+fn too_large(start: Location, message: String) -> Unread {
+    Source::unreadable(None, start, Cause::TooLarge, message).into()
 }
 
 impl Iterator for JsonGames<'_> {
-    type Item = Source;
+    type Item = Unread;
 
-    fn next(&mut self) -> Option<Source> {
+    fn next(&mut self) -> Option<Unread> {
         if self.has_given_up {
             return None;
         }
@@ -162,6 +161,6 @@ impl Iterator for JsonGames<'_> {
         self.has_given_up = true;
         let (cause, message) = self.trouble_in_gap()?;
         let text = (cause != Cause::TooLarge).then(String::new);
-        Some(Source::unreadable(text, self.stream.location(), cause, message))
+        Some(Source::unreadable(text, self.stream.location(), cause, message).into())
     }
 }

@@ -14,7 +14,8 @@ mod write;
 
 pub(super) use fields::Kind;
 pub(super) use frame::{begins_record, skip_filler};
-pub(super) use games::{JsonGames, breaks_off};
+pub(super) use games::JsonGames;
+pub(super) use translate::translate;
 #[cfg(feature = "cli")]
 pub(crate) use write::RecordJson;
 

@@ -13,7 +13,7 @@ use crate::record::{Claim, HashPrefix, Item};
 use crate::text::{Location, quoted};
 
 /// The game in one record's JSON, which begins at `start` in its input.
-pub(super) fn translate(json: &str, start: Location) -> Source {
+pub(in crate::interchange) fn translate(json: &str, start: Location) -> Source {
     let mut translation = Translation {
         json,
         start,

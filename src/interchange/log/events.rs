@@ -198,7 +198,7 @@ impl<'a> Reading<'a> {
             - i32::from(table.board().entrance_step());
         let mut routes = table.routes(colour, from, roll).into_iter();
         step == Some(counted)
-            && routes.all(|route| route.end.is_none() || !self.game().may_take(colour, route))
+            && routes.all(|route| route.end().is_none() || !self.game().may_take(colour, route))
     }
 
     pub fn origin(&self, piece: Named, colour: Colour) -> Place {

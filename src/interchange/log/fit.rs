@@ -152,13 +152,13 @@ impl Fit {
         let (from, to) = (origin(reading, row), layout.place(table, colour, code, false));
         if let Some(code) = row.from
             && from.is_none_or(|from| game.piece_on(colour, from).is_none() || code == Code::Home)
-            && table.routes(colour, Place::YARD, roll).iter().any(|route| route.end == to)
+            && table.routes(colour, Place::YARD, roll).iter().any(|route| route.end() == to)
         {
             *self.yards.entry(code).or_default() += 1;
         }
         let Some(from) = from else { return };
         let is_off_track = to.is_none_or(|to| !to.is_track());
-        for end in table.routes(colour, from, roll).iter().filter_map(|route| route.end) {
+        for end in table.routes(colour, from, roll).iter().filter_map(|route| route.end()) {
             if end == Place::GOAL && is_off_track {
                 *self.goals.entry(code).or_default() += 1;
             }
@@ -192,19 +192,19 @@ fn must_turn_in(reading: &Reading<'_>, row: &Row) -> bool {
     };
     let routes = reading.game().table().routes(colour, from, roll);
     let mut allowed = routes.into_iter().filter(|&route| reading.game().may_take(colour, route));
-    allowed.all(|route| route.end.is_none_or(|end| !end.is_track()))
+    allowed.all(|route| route.end().is_none_or(|end| !end.is_track()))
 }
 
 /// By how many squares a move misses the nearest count of its roll, whatever else is on the board.
 fn miss(table: &Table, colour: Colour, roll: Roll, from: Place, to: Place) -> Option<u8> {
     let (track, reached) = (table.board().track_len(), table.steps(colour, to));
-    let misses = table.routes(colour, from, roll).into_iter().map(|route| match route.end {
+    let misses = table.routes(colour, from, roll).into_iter().map(|route| match route.end() {
         Some(end) if end == to || table.jump_from(colour, end) == Some(to) => 0,
         Some(end) => {
             let gap = table.steps(colour, end).abs_diff(reached);
             if end.is_track() && to.is_track() { gap.min(track - gap) } else { gap.max(1) }
         }
-        None => (table.steps(colour, from) + route.count).abs_diff(reached),
+        None => (table.steps(colour, from) + route.count()).abs_diff(reached),
     });
     misses.min()
 }

@@ -61,8 +61,7 @@ pub(super) fn counting(game: &Game, event: &Event, fault: Fault) -> Vec<String> 
     let entrance = table.entrance(who);
     if from.is_track() && event.to().is_some_and(|to| !to.is_track() && to != Place::YARD) {
         let steps_left = table.progress(who, entrance).checked_sub(table.progress(who, from));
-        let reaches_entrance =
-            |left: u8| routes.iter().any(|(route, _)| route.count() >= left.into());
+        let reaches_entrance = |left: u8| routes.iter().any(|(route, _)| route.count() >= left);
         notes.push(match steps_left {
             None => format!(
                 "this piece has passed {who}'s entrance, {entrance}, and must go round again"

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use super::refused;
 use crate::cli::exit::{Failure, Result};
-use crate::cli::input::cannot_read;
 use crate::cli::output::{Output, cannot_write};
+use crate::cli::paths::cannot_read;
 use crate::ldn::limits::GAME_BYTES;
 
 pub(super) struct ScoreFile {

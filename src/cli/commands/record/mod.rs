@@ -12,7 +12,7 @@ use self::keyboard::Keyboard;
 use self::seating::Seating;
 use self::session::Session;
 use crate::cli::exit::{Failure, Result, Status};
-use crate::cli::input::is_standard_input;
+use crate::cli::paths::is_standard_input;
 use crate::interchange::Reader;
 use crate::ldn::Source;
 use crate::render::verdict::Report;

@@ -1,0 +1,28 @@
+//! What the fuzz targets hold of any input, beyond that nothing panics.
+
+use ludo_replay::{Outcome, Reader, Record, Verdict};
+
+/// Each game that can be read keeps its verdict when it is written and read again.
+pub fn check_games(input: &[u8]) {
+    for source in Reader::new(input).into_iter().flatten() {
+        let verdict = source.verify();
+        assert_eq!(verdict.is_legal(), verdict.faults().is_empty());
+        match source.record() {
+            Ok(record) => assert_eq!(gist(&check_record(&record)), gist(&verdict)),
+            Err(_) => assert_eq!(verdict.outcome(), Outcome::Unreadable),
+        }
+    }
+}
+
+/// A record's text reads back as one game with the same events, and writes the same again.
+pub fn check_record(record: &Record) -> Verdict {
+    let again: Record = record.to_string().parse().unwrap_or_else(|error| panic!("{error}"));
+    assert!(again.events().eq(record.events()));
+    assert_eq!(again.to_string().parse::<Record>().unwrap(), again);
+    record.verify()
+}
+
+fn gist(verdict: &Verdict) -> impl PartialEq + std::fmt::Debug + use<> {
+    let fault = verdict.faults().first().map(|fault| (fault.code().to_owned(), fault.event()));
+    (verdict.outcome(), verdict.events(), fault, verdict.game().map(|game| game.position()))
+}
