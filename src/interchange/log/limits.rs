@@ -1,7 +1,7 @@
 //! The limits on one log. Together they keep an import within 256 MiB.
 
 /// Those that are skipped count too, so that an endless input comes to an end.
-pub(super) const ROWS: usize = 5_000_000;
+pub(super) const ROWS: usize = 4_500_000;
 pub(super) const GAMES: usize = 200_000;
 pub(super) const GAME_EVENTS: u32 = 100_000;
 /// From the end of one row to the end of the next.
