@@ -61,9 +61,9 @@ impl Report<'_> {
             (_, Some(fault)) => {
                 let more = match verdict.faults().len() {
                     1 => String::new(),
-                    count => format!(", the first of {}", counted(count, "fault")),
+                    count => format!("; {} in all", counted(count, "fault")),
                 };
-                format!("{name}: {outcome} {}{more} {}", when(&fault.0), self.rules())
+                format!("{name}: {outcome} {} {}{more}", when(&fault.0), self.rules())
             }
             (_, None) => format!("{name}: {outcome} {}; {}", self.rules(), self.story()),
         };
