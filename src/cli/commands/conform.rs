@@ -1,12 +1,103 @@
-//! `conform`.
+//! `conform`: testing another engine.
 
-use crate::cli::exit::{Failure, Result};
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
-/// Not built yet
+use crate::cli::arguments::Json;
+use crate::cli::exit::{Failure, Result, Status};
+use crate::cli::output::{Output, print, print_json};
+use crate::conformance::process::Process;
+use crate::conformance::report::Report;
+use crate::conformance::run::Plan;
+use crate::game::Rules;
+use crate::render::conform::{json_lines, junit, text};
+
+/// Test another Ludo engine, over its standard input and output
 #[derive(clap::Args, Debug)]
-#[command(after_help = "Example:\n  ludo-replay conform")]
-pub(in crate::cli) struct Arguments {}
+#[command(after_help = "\
+The engine reads a JSON request on each line, and prints a JSON answer. Both are
+described in spec/conformance.md, which `ludo-replay fixtures` writes too.
 
-pub(super) fn run(_: &Arguments) -> Result {
-    Err(Failure::usage("conform is not built yet"))
+Example:
+  ludo-replay conform --rules british -- node adapter.mjs")]
+pub(in crate::cli) struct Arguments {
+    /// The rules it should play: a preset, with any options after it
+    #[arg(long, value_name = "RULES", default_value = "nordic")]
+    rules: Rules,
+    /// How many random positions follow the fixtures
+    #[arg(long, value_name = "N", default_value_t = 2_000, value_parser = clap::value_parser!(u32).range(..=100_000))]
+    positions: u32,
+    /// Which random positions; any whole number
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    seed: u64,
+    /// How long the engine may take over one answer, its start included
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    timeout: Duration,
+    /// Also write the results as JUnit XML
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
+    #[command(flatten)]
+    json: Json,
+    /// The engine's program and its arguments
+    #[arg(last = true, required = true, value_name = "COMMAND")]
+    command: Vec<OsString>,
+}
+
+/// What shells expect of a program that Ctrl-C has ended.
+const INTERRUPTED_STATUS: i32 = 130;
+
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+static ENGINE_HAS_ENDED: AtomicBool = AtomicBool::new(false);
+
+fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above 0, such as 2.5")
+}
+
+pub(super) fn run(arguments: &Arguments) -> Result {
+    // Opened first, so that a bad path costs no run.
+    let xml = arguments.junit.as_deref().map(|path| Output::to(Some(path))).transpose()?;
+    let Some(report) = test_engine(arguments)? else {
+        drop(xml);
+        std::process::exit(INTERRUPTED_STATUS);
+    };
+    if let Some(mut xml) = xml {
+        xml.write(&junit(&report))?;
+        xml.commit()?;
+    }
+    let printed = if arguments.json.json {
+        json_lines(&report).iter().try_for_each(print_json)
+    } else {
+        print(&text(&report))
+    };
+    match printed {
+        // A reader who has seen enough must not turn a failure into a pass.
+        Ok(()) | Err(Failure::ClosedPipe) if report.has_passed() => Ok(Status::Passed),
+        Ok(()) | Err(Failure::ClosedPipe) => Ok(Status::Failed),
+        Err(failure) => Err(failure),
+    }
+}
+
+/// `None` if the user interrupts it. Either way the engine has ended.
+fn test_engine(arguments: &Arguments) -> Result<Option<Report>> {
+    // The engine has a process group of its own, so the terminal's Ctrl-C does not reach it.
+    let on_signal = || {
+        IS_INTERRUPTED.store(true, Ordering::SeqCst);
+        if ENGINE_HAS_ENDED.load(Ordering::SeqCst) {
+            std::process::exit(INTERRUPTED_STATUS);
+        }
+    };
+    ctrlc::set_handler(on_signal).map_err(Failure::usage)?;
+    let (program, rest) = arguments.command.split_first().expect("clap requires a command");
+    let mut engine =
+        Process::start(program, rest, arguments.timeout, &IS_INTERRUPTED).map_err(|error| {
+            Failure::usage(format!("cannot start the engine {}: {error}", program.display()))
+        })?;
+    let Arguments { rules, seed, positions, .. } = *arguments;
+    let report = Plan { rules, seed, positions: positions as usize }.run(&mut engine);
+    drop(engine);
+    ENGINE_HAS_ENDED.store(true, Ordering::SeqCst);
+    Ok((!IS_INTERRUPTED.load(Ordering::SeqCst)).then_some(report))
 }

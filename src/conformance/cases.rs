@@ -1,0 +1,119 @@
+//! The move fixtures, and which of them apply to a rule set.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::depends::Depends;
+use super::difference::agree;
+use super::kit;
+use super::plausible::fair_answer;
+use super::protocol::{Answer, Question, Request};
+use super::state::Step;
+use crate::game::{Game, Rules};
+
+/// Where a case's answer comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Source {
+    /// From the rules, without the engine.
+    Worked,
+    Generated,
+}
+
+impl Source {
+    pub const ALL: [Self; 2] = [Self::Worked, Self::Generated];
+
+    /// Within the fixtures' folder.
+    pub const fn path(self) -> &'static str {
+        match self {
+            Self::Worked => "moves/worked.json",
+            Self::Generated => "moves/generated.json",
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Case {
+    pub id: String,
+    pub about: String,
+    pub source: Source,
+    pub depends: Depends,
+    #[serde(flatten)]
+    pub request: Request,
+    pub expect: Answer,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub wrong: Vec<Wrong>,
+}
+
+/// A tempting event that is illegal here, with its fault.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Wrong {
+    pub event: String,
+    pub code: String,
+    pub from: Option<Step>,
+    pub to: Option<Step>,
+}
+
+impl Wrong {
+    pub fn is_so_in(&self, game: &Game) -> bool {
+        let fault = self.event.parse().and_then(|event| game.clone().try_play(&event));
+        fault.is_err_and(|fault| fault.code() == self.code)
+    }
+}
+
+static ALL: LazyLock<Vec<Case>> = LazyLock::new(|| {
+    let read = |source: Source| -> Vec<Case> {
+        serde_json::from_slice(kit::embedded(source.path())).expect("a test reads the fixtures")
+    };
+    Source::ALL.into_iter().flat_map(read).collect()
+});
+
+pub(super) fn all() -> &'static [Case] {
+    &ALL
+}
+
+/// The cases that apply to these rules, each written out for them.
+pub(super) fn for_rules(rules: Rules) -> impl Iterator<Item = Case> {
+    all().iter().filter_map(move |case| case.under(rules))
+}
+
+impl Case {
+    /// Options act on each other, so meeting the dependencies one by one is not enough: the answer
+    /// must also be the same under the whole rule set.
+    pub fn under(&self, rules: Rules) -> Option<Self> {
+        if !self.depends.are_met_by(rules.options()) {
+            return None;
+        }
+        let (question, expect) = same_under(rules, &self.request.question, &self.expect)?;
+        let game = question.state.to_game(rules).ok()?;
+        Some(Self {
+            request: Request::new(rules, &question),
+            expect,
+            wrong: self.wrong.iter().filter(|wrong| wrong.is_so_in(&game)).cloned().collect(),
+            ..self.clone()
+        })
+    }
+}
+
+/// The question and its answer under other rules, if they change nothing but how many pieces wait
+/// in the yards and which counts are kept.
+pub(super) fn same_under(
+    rules: Rules,
+    question: &Question,
+    answer: &Answer,
+) -> Option<(Question, Answer)> {
+    let pieces = rules.options().pieces;
+    let (mut question, mut answer) = (question.clone(), answer.clone());
+    for state in answer.states_mut().chain([&mut question.state]) {
+        *state = std::mem::take(state).with_pieces(pieces)?;
+    }
+    let there = fair_answer(rules, &question)?;
+    agree(&answer, &there).then_some((question, there))
+}
+
+/// A JSON list with a case on each line.
+pub(super) fn to_json<'a>(cases: impl Iterator<Item = &'a Case>) -> String {
+    let lines = cases.map(|case| serde_json::to_string(case).expect("a case serialises"));
+    format!("[\n{}\n]\n", lines.collect::<Vec<_>>().join(",\n"))
+}

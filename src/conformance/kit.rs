@@ -1,0 +1,74 @@
+//! The files that `fixtures` writes. They are built in, so that any install has them.
+
+use std::borrow::Cow;
+use std::path::Path;
+
+use include_dir::{Dir, include_dir};
+
+use super::cases::{self, Source};
+use crate::game::Rules;
+
+static FIXTURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/fixtures");
+
+macro_rules! from_spec {
+    ($($name:literal),*) => {
+        &[$((concat!("spec/", $name), include_bytes!(concat!("../../spec/", $name)))),*]
+    };
+}
+
+/// What explains the fixtures to someone who has only the program.
+const SPEC: &[(&str, &[u8])] = from_spec!(
+    "conformance.md",
+    "faults.md",
+    "hashes.md",
+    "notation.md",
+    "rules.md",
+    "sources.md",
+    "fixture.schema.json",
+    "protocol.schema.json"
+);
+
+pub(crate) struct Kit {
+    /// Each file's path within the folder, and its bytes.
+    pub files: Vec<(&'static Path, Cow<'static, [u8]>)>,
+    pub worked: usize,
+    pub generated: usize,
+    /// How many games the LDN files hold.
+    pub records: usize,
+}
+
+pub(super) fn embedded(path: &str) -> &'static [u8] {
+    FIXTURES.get_file(path).expect("the fixtures are built in").contents()
+}
+
+impl Kit {
+    pub fn whole() -> Self {
+        let count = |source| cases::all().iter().filter(|case| case.source == source).count();
+        let mut kit = Self::with_guide(Source::ALL.map(count));
+        for file in FIXTURES.dirs().flat_map(Dir::files) {
+            if file.path().ends_with("expected.jsonl") {
+                kit.records += file.contents().iter().filter(|&&byte| byte == b'\n').count();
+            }
+            kit.files.push((file.path(), file.contents().into()));
+        }
+        kit
+    }
+
+    /// The move cases alone: records name their own rules, and a reader must cope with any.
+    pub fn for_rules(rules: Rules) -> Self {
+        let chosen: Vec<_> = cases::for_rules(rules).collect();
+        let from = |source| chosen.iter().filter(move |case| case.source == source);
+        let mut kit = Self::with_guide(Source::ALL.map(|source| from(source).count()));
+        kit.files.extend(Source::ALL.map(|source| {
+            (Path::new(source.path()), cases::to_json(from(source)).into_bytes().into())
+        }));
+        kit
+    }
+
+    fn with_guide([worked, generated]: [usize; 2]) -> Self {
+        // Not as README.md, which the folder may have already.
+        let guide = SPEC.iter().copied().chain([("spec/fixtures.md", embedded("README.md"))]);
+        let files = guide.map(|(path, bytes)| (Path::new(path), bytes.into())).collect();
+        Self { files, worked, generated, records: 0 }
+    }
+}

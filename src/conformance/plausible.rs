@@ -1,0 +1,59 @@
+//! Which questions are fair. A position may be well formed and yet never arise in play, and an
+//! engine is not to be blamed for what it does there.
+
+use super::oracle;
+use super::protocol::{Answer, Ask, Question};
+use super::state::{BEHIND_START, Side, State};
+use crate::game::{Colour, Game, HomeEntry, OnSafe, Pair, Place, Rules, Stack, Timeouts, again};
+
+/// The right answer, if the question is a fair one under these rules.
+pub(super) fn fair_answer(rules: Rules, question: &Question) -> Option<Answer> {
+    let game = question.state.to_game(rules).ok()?;
+    // Many engines know no resigning, so only a clock leaves a player out while others roll.
+    let has_clock = matches!(rules.options().timeouts, Timeouts::OutAt(_));
+    let is_fair = (question.ask != Ask::Roll || game.out().is_empty() || has_clock)
+        && counts_can_arise(&game, &question.state)
+        && game.players().all(|colour| pieces_can_arise(&game, colour, &question.state));
+    is_fair.then(|| oracle::answer(rules, question).ok()).flatten()
+}
+
+fn counts_can_arise(game: &Game, state: &State) -> bool {
+    let options = game.table().options();
+    let most_timeouts = state.timeouts.iter().flatten().map(|(_, &count)| count).max();
+    let (sixes, tries) = (state.sixes.unwrap_or(0), state.tries.unwrap_or(0));
+    (sixes == 0 || options.again.has(again::SIX))
+        && (sixes > 0 || state.last.flatten().is_none())
+        && tries < options.tries
+        && (most_timeouts.is_none() || options.timeouts != Timeouts::Off)
+}
+
+fn pieces_can_arise(game: &Game, colour: Colour, state: &State) -> bool {
+    let (table, places) = (game.table(), game.pieces(colour));
+    let has_turned_in = places.iter().any(|&place| place.is_column() || place == Place::GOAL);
+    let way_is_open = match table.options().home_entry {
+        HomeEntry::Optional => true,
+        HomeEntry::Forced => !state.pieces[&Side(colour)].contains(&BEHIND_START),
+        HomeEntry::AfterCapture => !has_turned_in || game.has_captured(colour),
+    };
+    let opponents = || game.players().filter(|&other| table.are_opponents(colour, other));
+    way_is_open
+        && places.iter().filter(|place| place.is_track()).all(|&place| {
+            opponents().filter(|&other| game.count_on(other, place) > 0).all(|other| {
+                could_join(game, colour, other, place) || could_join(game, other, colour, place)
+            })
+        })
+}
+
+/// Whether a piece could have come to rest beside an opponent's. One of a pair may since have left.
+fn could_join(game: &Game, comer: Colour, host: Colour, place: Place) -> bool {
+    let (table, options) = (game.table(), game.table().options());
+    if table.protects(host, place) {
+        return options.on_safe == OnSafe::Share;
+    }
+    let spares_one = match options.pair {
+        Pair::Safe => true,
+        Pair::CaptureOne => game.count_on(comer, place) == 1,
+        _ => false,
+    };
+    options.stack == Stack::Share && options.pieces > 1 && spares_one
+}

@@ -1,0 +1,80 @@
+//! Random questions. Each is a moment of a game played from its start, so each can arise.
+
+use super::chance::Chance;
+use super::protocol::{Ask, Faces, Question};
+use super::state::{Side, State};
+use crate::game::{Colour, Game, Play, Roll, Rules, Timeouts};
+
+/// A game that has not ended by then gives way to a new one.
+const MOST_EVENTS: usize = 1_200;
+/// The most events between one question and the next.
+const STRIDE: usize = 16;
+
+pub(super) fn questions(rules: Rules, seed: u64) -> impl Iterator<Item = Question> {
+    let mut chance = Chance::new(seed, 0);
+    let (mut game, mut events) = (new_game(rules, &mut chance), 0);
+    std::iter::repeat_with(move || {
+        let mut left = 1 + chance.below(STRIDE);
+        let colour = loop {
+            match game.turn().filter(|_| events < MOST_EVENTS) {
+                None => (game, events) = (new_game(rules, &mut chance), 0),
+                Some(colour) if left == 0 => break colour,
+                Some(colour) => {
+                    let play = next_play(&game, &mut chance);
+                    game.play(colour, play);
+                    (left, events) = (left - 1, events + 1);
+                }
+            }
+        };
+        let roll = Some(Faces(lively_roll(&game, &mut chance)));
+        let (ask, player, roll) = match chance.below(50) {
+            0 => (Ask::Resign, chance.pick(&game.players().collect::<Vec<_>>()), None),
+            1 if has_clock(&game) => (Ask::Timeout, colour, None),
+            2 if has_clock(&game) => (Ask::Timeout, colour, roll),
+            _ => (Ask::Roll, colour, roll),
+        };
+        Question { ask, state: State::of(&game), player: Side(player), roll }
+    })
+}
+
+fn new_game(rules: Rules, chance: &mut Chance) -> Game {
+    let mut players = Colour::ALL.to_vec();
+    players.rotate_left(chance.below(4));
+    for _ in 0..if rules.options().teams { 0 } else { chance.pick(&[0, 0, 1, 2]) } {
+        players.remove(chance.below(players.len()));
+    }
+    Game::new(rules, &players).expect("two to four players, and four for teams")
+}
+
+fn has_clock(game: &Game) -> bool {
+    game.table().options().timeouts != Timeouts::Off
+}
+
+fn next_play(game: &Game, chance: &mut Chance) -> Play {
+    if has_clock(game) && chance.below(200) == 0 {
+        return Play::Timeout(None);
+    }
+    let plays = game.legal_plays(chance.roll(game.table().options().dice));
+    // Going round as often as turning in would leave few games with an ending.
+    let homeward = plays.iter().find(|play| {
+        matches!(play, Play::Move(_, moved) if moved.from.is_track() && moved.to.is_column())
+    });
+    homeward.copied().filter(|_| chance.below(4) > 0).unwrap_or_else(|| chance.pick(&plays))
+}
+
+/// Two times in three, a roll that counts a piece out onto another, if there is one: that is where
+/// the rules are.
+fn lively_roll(game: &Game, chance: &mut Chance) -> Roll {
+    let (table, dice) = (game.table(), game.table().options().dice);
+    let meets = |&roll: &Roll| {
+        let mut routes = game.turn().into_iter().flat_map(|colour| {
+            game.pieces(colour).iter().flat_map(move |&from| table.routes(colour, from, roll))
+        });
+        routes.any(|route| {
+            let end = route.end.filter(|end| end.is_square());
+            end.is_some_and(|end| game.players().any(|colour| game.count_on(colour, end) > 0))
+        })
+    };
+    let lively: Vec<_> = Roll::all(dice).filter(meets).collect();
+    if lively.is_empty() || chance.below(3) == 0 { chance.roll(dice) } else { chance.pick(&lively) }
+}

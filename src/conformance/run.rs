@@ -1,0 +1,154 @@
+//! A run: the fixtures, the scenes and random positions, and then what to make of the failures.
+
+use std::collections::{BTreeMap, HashSet};
+
+use super::difference::untold;
+use super::protocol::{Answer, Question, Reply};
+use super::report::{Breakdown, Failure, Origin, Report, Resemblance, Trial, skips_most_rolls};
+use super::{cases, cause, oracle, random, resemble, scenes, shrink};
+use crate::game::Rules;
+
+/// How many times the search for other rules starts again from what it has found.
+const MOST_GUESSES: usize = 3;
+
+/// The program under test.
+pub(crate) trait Engine {
+    fn ask(&mut self, rules: Rules, question: &Question) -> Result<Reply, Box<Breakdown>>;
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Plan {
+    pub rules: Rules,
+    pub seed: u64,
+    pub positions: usize,
+}
+
+/// A question to put, with its right answer.
+pub(super) struct Task {
+    pub origin: Origin,
+    pub name: String,
+    pub question: Question,
+    pub expected: Answer,
+}
+
+impl Task {
+    pub fn put_to(self, engine: &mut dyn Engine, rules: Rules) -> Result<Trial, Box<Breakdown>> {
+        let Self { origin, name, question, expected } = self;
+        let got = engine.ask(rules, &question)?;
+        let blames = cause::blame(rules, &question, &expected, &got);
+        Ok(Trial { origin, name, question, expected, got, blames })
+    }
+}
+
+impl Plan {
+    pub(super) fn tasks(self) -> impl Iterator<Item = Task> {
+        let Self { rules, seed, positions } = self;
+        let fixtures: Vec<_> = cases::for_rules(rules).collect();
+        let asked: HashSet<_> = fixtures.iter().map(|case| case.request.question.clone()).collect();
+        let fixtures = fixtures.into_iter().map(|case| Task {
+            origin: Origin::Fixture,
+            name: case.id,
+            question: case.request.question,
+            expected: case.expect,
+        });
+        let scenes = scenes::all(rules).into_iter().filter(move |s| !asked.contains(&s.question));
+        let scenes = scenes.map(|scene| Task {
+            origin: Origin::Scene,
+            name: scene.name,
+            question: scene.question,
+            expected: scene.answer,
+        });
+        let random = random::questions(rules, seed).zip(1..=positions);
+        let random = random.map(move |(question, number)| Task {
+            origin: Origin::Random,
+            name: format!("random-{number}"),
+            expected: oracle::answer(rules, &question).expect("a state from play stands"),
+            question,
+        });
+        fixtures.chain(scenes).chain(random)
+    }
+
+    pub fn run(self, engine: &mut dyn Engine) -> Report {
+        let mut report = Report {
+            rules: self.rules,
+            seed: self.seed,
+            trials: Vec::new(),
+            failures: Vec::new(),
+            breakdown: None,
+            resemblance: None,
+            unchecked: BTreeMap::new(),
+        };
+        let asked = self.tasks().try_for_each(|task| {
+            task.put_to(engine, self.rules).map(|trial| report.trials.push(trial))
+        });
+        for trial in &report.trials {
+            if let Reply::Answer(got) = &trial.got {
+                for name in untold(&trial.expected, got) {
+                    *report.unchecked.entry(name).or_default() += 1;
+                }
+            }
+        }
+        report.failures = by_cause(&report.trials);
+        let shrunk = asked.and_then(|()| {
+            report
+                .failures
+                .iter_mut()
+                .try_for_each(|failure| shrink::shrink(engine, self.rules, &report.trials, failure))
+        });
+        match shrunk {
+            Ok(()) => report.resemblance = self.resemblance(engine, &report.trials),
+            Err(breakdown) => report.breakdown = Some(*breakdown),
+        }
+        report
+    }
+
+    /// A guess is made from the answers at hand, and then put to the test of a run of its own.
+    fn resemblance(self, engine: &mut dyn Engine, trials: &[Trial]) -> Option<Resemblance> {
+        if !trials.iter().any(Trial::has_failed) {
+            return None;
+        }
+        let first = resemble::other_equipment(engine, self.rules)
+            .or_else(|| resemble::closest(self.rules, trials))?;
+        let found = |rules, passes| Resemblance {
+            rules,
+            passes,
+            explained: resemble::explained(rules, trials),
+        };
+        let mut rules = first;
+        for _ in 0..MOST_GUESSES {
+            let run = Self { rules, ..self }.tasks().map(|task| task.put_to(engine, rules));
+            // An engine may well break on rules that it never claimed to play.
+            let Ok(again) = run.collect::<Result<Vec<_>, _>>() else { break };
+            if !again.iter().any(Trial::has_failed) && !skips_most_rolls(&again) {
+                // An engine that obeys the request passes under any rules but those it gets wrong.
+                if resemble::is_consistent(rules, trials) {
+                    return Some(found(rules, true));
+                }
+                break;
+            }
+            match resemble::closest(rules, &again) {
+                Some(closer) if closer.options() != self.rules.options() => rules = closer,
+                _ => break,
+            }
+        }
+        Some(found(first, false)).filter(|found| found.explained > 0)
+    }
+}
+
+fn by_cause(trials: &[Trial]) -> Vec<Failure> {
+    let mut failures: Vec<Failure> = Vec::new();
+    for trial in trials {
+        for blame in &trial.blames {
+            match failures.iter_mut().find(|failure| failure.blame.cause == blame.cause) {
+                Some(failure) => failure.count += 1,
+                None => failures.push(Failure {
+                    count: 1,
+                    smallest: trial.clone(),
+                    blame: blame.clone(),
+                }),
+            }
+        }
+    }
+    failures.sort_by_key(|failure| std::cmp::Reverse(failure.count));
+    failures
+}

@@ -1,0 +1,175 @@
+//! Whole runs against our own engine, with no process in between.
+
+use std::collections::BTreeSet;
+
+use super::difference::agree;
+use super::protocol::{Question, Reply};
+use super::report::{Breakdown, Report};
+use super::run::{Engine, Plan};
+use super::state::{State, place_at, step_of, table_of};
+use super::{cases, oracle, plausible, random};
+use crate::game::{Colour, ColourSet, HOUSE_RULES, Options, Preset, Rules};
+
+impl<F: FnMut(Rules, &Question) -> Reply> Engine for F {
+    fn ask(&mut self, rules: Rules, question: &Question) -> Result<Reply, Box<Breakdown>> {
+        Ok(self(rules, question))
+    }
+}
+
+fn run(rules: &str, mut engine: impl FnMut(Rules, &Question) -> Reply) -> Report {
+    Plan { rules: rules.parse().unwrap(), seed: 0, positions: 100 }.run(&mut engine)
+}
+
+fn playing(rules: &str) -> impl FnMut(Rules, &Question) -> Reply {
+    let rules = rules.parse().unwrap();
+    move |_, question| oracle::answer(rules, question).into()
+}
+
+/// Whether a change to a preset cannot show in play.
+fn is_invisible(preset: &Options, setting: &str) -> bool {
+    let has = |text: &str| HOUSE_RULES.iter().any(|rule| rule.setting(preset) == text);
+    let no_pair_is_landed_on = has("stack=off") || has("stack=blockade");
+    (setting.starts_with("pair=") && no_pair_is_landed_on)
+        || (setting.starts_with("on-safe=") && has("safe=none"))
+        // Where nothing blocks and the goal bounces, a six always has a move.
+|| (setting == "idle-six=pass" && has("finish=bounce") && has("pair=rebound"))
+// Every start is safe already.
+        || (setting == "safe=own-start,starts,stars" && has("safe=starts,stars"))
+}
+
+#[test]
+fn each_preset_passes_and_each_single_change_that_can_show_fails() {
+    let mut changes_caught = 0;
+    for rules in Preset::all().map(Rules::of) {
+        let options = rules.options();
+        // No random positions: the verdict must not hang on a seed.
+        let tasks: Vec<_> = Plan { rules, seed: 0, positions: 0 }.tasks().collect();
+        // An engine's error is a failure too, but a weaker proof than a wrong answer.
+        let fails = |played: Rules, errors_count: bool| {
+            tasks.iter().any(|task| {
+                oracle::answer(played, &task.question)
+                    .map_or(errors_count, |got| !agree(&task.expected, &got))
+            })
+        };
+        assert!(!fails(rules, true), "{rules}");
+        let squares = (1..=options.board.track_len())
+            .filter(|&square| !options.safe_squares().has(square))
+            .map(|square| Options { safe: options.safe.with(square), ..*options });
+        let changes = HOUSE_RULES.iter().flat_map(|rule| rule.alternatives(options)).chain(squares);
+        for changed in changes.filter_map(|changed| rules.with(changed)) {
+            let rule = changed.overrides().next().unwrap();
+            let setting = rule.setting(changed.options());
+            if is_invisible(options, &setting) {
+                assert!(!fails(changed, true), "{changed} shows after all");
+            } else {
+                assert!(
+                    fails(changed, ["pieces", "dice"].contains(&rule.name)),
+                    "{changed} passes"
+                );
+                changes_caught += 1;
+            }
+        }
+    }
+    assert!(changes_caught > 600, "{changes_caught}");
+}
+
+#[test]
+fn an_engine_that_plays_other_rules_is_told_which() {
+    for (asked, played) in [
+        ("nordic", "british"),
+        ("british", "british pieces=2"),
+        ("indian", "indian pair=blocked safe=starts,8,21,34,47"),
+        ("german", "german tries=3 timeouts=2"),
+    ] {
+        let found = run(asked, playing(played)).resemblance.expect(played);
+        assert_eq!((found.rules.to_string().as_str(), found.passes), (played, true));
+    }
+}
+
+#[test]
+fn a_bug_is_one_cause_shrunk_to_the_pieces_that_matter() {
+    // Red keeps the turn, but only while Green has every piece out.
+    let report = run("british", |rules, question| {
+        let mut answer = oracle::answer(rules, question).unwrap();
+        let (state, mover) = (&question.state, question.player);
+        let green = state.pieces.get(&super::state::Side(Colour::Green));
+        if mover.0 == Colour::Red && green.is_some_and(|steps| steps.iter().all(|&step| step != 0))
+        {
+            for moved in answer.moves.iter_mut().flatten() {
+                moved.after.turn = Some(Some(mover));
+            }
+        }
+        Ok(answer).into()
+    });
+    let failure = &report.failures[0];
+    assert_eq!(failure.blame.cause.title, "the wrong player rolls after a move");
+    let state = &failure.smallest.question.state;
+    assert_eq!((state.in_play(), state.pieces.len()), (5, 2), "{state:?}");
+    assert!(report.resemblance.is_none());
+}
+
+#[test]
+fn what_an_engine_leaves_out_is_reported_and_skipping_everything_fails() {
+    let report = run("indian", |rules, question| {
+        let mut answer = oracle::answer(rules, question).unwrap();
+        for state in answer.states_mut() {
+            *state = State { pieces: state.pieces.clone(), ..State::default() };
+        }
+        Ok(answer).into()
+    });
+    assert!(report.has_passed());
+    assert_eq!(report.unchecked.into_keys().collect::<Vec<_>>(), ["done", "out", "sixes", "turn"]);
+    assert!(!run("indian", |_, _| Reply::Skip(String::new())).has_passed());
+}
+
+#[test]
+fn odd_rule_sets_on_every_board_get_many_cases() {
+    let presets = Preset::all().map(|preset| (preset.name(), 100));
+    let odd = [
+        "indian pair=blocked safe=starts,8,21,34,47",
+        "swedish pieces=2 teams=on three-sixes=yard",
+        "nordic dice=choose must=capture win=2 stack=share",
+        "indian board=68 pieces=3 finish=bounce home-entry=after-capture",
+        "british-long dice=choose teams=on tries=3",
+        "german pieces=2 open=1,6 overtake=track timeouts=3",
+        "german dice=choose stack=blockade-all play-on=on",
+    ];
+    for (rules, least) in presets.chain(odd.map(|rules| (rules, 50))) {
+        let count = cases::for_rules(rules.parse().unwrap()).count();
+        assert!(count >= least, "{rules} gets {count}");
+    }
+}
+
+#[test]
+fn the_cases_have_distinct_ids_and_hold_under_their_own_rules() {
+    let ids: BTreeSet<_> = cases::all().iter().map(|case| &case.id).collect();
+    assert!(ids.len() == cases::all().len() && ids.len() >= 800);
+    for case in cases::all() {
+        assert!(case.under(case.request.rules.parse().unwrap()).is_some(), "{}", case.id);
+    }
+}
+
+#[test]
+fn whatever_arises_in_play_is_held_to_be_fair() {
+    let odd = ["indian home-entry=after-capture timeouts=2", "indian teams=on on-safe=blocked"];
+    for text in Preset::all().map(Preset::name).chain(odd) {
+        let rules = text.parse().unwrap();
+        for question in random::questions(rules, 1).take(300) {
+            assert!(plausible::fair_answer(rules, &question).is_some(), "{rules}: {question:?}");
+        }
+    }
+}
+
+#[test]
+fn each_place_has_a_step_of_its_own() {
+    for (rules, last) in [("board=52", 57), ("board=68", 75), ("board=40", 44)] {
+        let table = table_of(rules.parse().unwrap(), ColourSet::ALL);
+        for colour in Colour::ALL {
+            for place in table.board().places() {
+                assert_eq!(place_at(&table, colour, step_of(&table, colour, place)), Some(place));
+            }
+            assert!(place_at(&table, colour, last).is_some());
+            assert_eq!([-2, last + 1, 256].map(|step| place_at(&table, colour, step)), [None; 3]);
+        }
+    }
+}

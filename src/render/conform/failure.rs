@@ -1,0 +1,173 @@
+//! One failed case: what was asked, the board, and expected against got.
+//!
+//! The words count in steps, as the engine's author does. The board is there to be looked at.
+
+use serde_json::json;
+
+use crate::conformance::protocol::{Answer, Ask, Moved, Question, Reply};
+use crate::conformance::report::{Blame, Trial};
+use crate::conformance::state::{Likeness, Side, State, Step, place_at};
+use crate::game::{Game, Place, Rules};
+use crate::render::board::{Mark, MarkKind, Picture};
+use crate::render::style::{WIDTH, wrapped};
+use crate::text::printable;
+
+pub(super) fn shown(rules: Rules, trial: &Trial, blame: &Blame, with_board: bool) -> String {
+    let Trial { question, expected, got, .. } = trial;
+    let game = game_of(rules, question);
+    let mut out = String::new();
+    if with_board {
+        let marks = marks(&game, trial, blame);
+        let picture = Picture::new(&game, None, &marks);
+        out += &format!("\n{}\n{}\n", picture.board(), picture.key());
+    }
+    out += &asked(rules, question);
+    let telling = Telling { game: &game, question, from: blame.from };
+    let (expected, got) = match got {
+        Reply::Answer(got) => {
+            (telling.lines(expected, Some(got)), telling.lines(got, Some(expected)))
+        }
+        Reply::Error(text) | Reply::Skip(text) => {
+            (telling.lines(expected, None), vec![format!("error: {}", printable(text))])
+        }
+    };
+    out += &field("expected", &expected);
+    out += &field("got", &got);
+    // The sentence is that of `verify`, which counts in the board's squares.
+    out + &field("on board", blame.note.as_slice())
+}
+
+pub(super) fn asked(rules: Rules, question: &Question) -> String {
+    let (player, state) = (question.player.0.lower_name(), &question.state);
+    let act = match (question.ask, question.roll()) {
+        (Ask::Start, _) => format!("a game begins, with {player} to roll"),
+        (Ask::Resign, _) => format!("{player} resigns"),
+        (Ask::Timeout, None) => format!("{player} times out"),
+        (Ask::Timeout, Some(roll)) => format!("{player} rolls {roll} and times out"),
+        (Ask::Roll, roll) => {
+            format!("{player} rolls {}", roll.map_or(String::new(), |r| r.to_string()))
+        }
+    };
+    let mut parts: Vec<_> = state.pieces.iter().map(|(&side, steps)| pieces(side, steps)).collect();
+    let counts = state.compare(&State::default()).into_iter().skip(1);
+    parts.extend(
+        counts.filter(|count| count.1 == Likeness::Untold).map(|count| value(state, count.0)),
+    );
+    field("position", &[game_of(rules, question).position()])
+        + &field("in steps", &[parts.join(", ")])
+        + &field("asked", &[act])
+}
+
+fn game_of(rules: Rules, question: &Question) -> Game {
+    question.state.to_game(rules).expect("only states that stand are asked about")
+}
+
+fn field(label: &str, lines: &[String]) -> String {
+    let labels = [format!("  {:<10}", format!("{label}:"))].into_iter();
+    let labels = labels.chain(std::iter::repeat(" ".repeat(12)));
+    let wrap =
+        |(label, line): (String, &String)| wrapped(line, WIDTH, &label, &" ".repeat(14)) + "\n";
+    labels.zip(lines).map(wrap).collect()
+}
+
+fn pieces(side: Side, steps: &[Step]) -> String {
+    format!("{} {}", side.0.lower_name(), json!(steps.iter().take(8).collect::<Vec<_>>()))
+}
+
+fn value(state: &State, name: &str) -> String {
+    format!("{name}={}", json!(state)[name].to_string().replace('"', ""))
+}
+
+fn marks(game: &Game, trial: &Trial, blame: &Blame) -> Vec<Mark> {
+    let colour = trial.question.player.0;
+    let ends = |answer: &Answer, kind| -> Vec<_> {
+        let moves = answer.moves().iter().filter(|moved| Some(moved.from) == blame.from);
+        moves.map(|moved| (moved.to, kind)).collect()
+    };
+    let mut steps = ends(&trial.expected, MarkKind::Legal);
+    if let Reply::Answer(got) = &trial.got {
+        steps.extend(ends(got, MarkKind::To));
+    }
+    steps.extend(blame.from.map(|from| (from, MarkKind::From)));
+    let mark =
+        |(step, kind)| Some(Mark { colour, place: place_at(game.table(), colour, step)?, kind });
+    steps.into_iter().filter_map(mark).collect()
+}
+
+/// Puts an answer into words, as far as it concerns the piece at fault.
+struct Telling<'a> {
+    game: &'a Game,
+    question: &'a Question,
+    from: Option<Step>,
+}
+
+impl Telling<'_> {
+    /// An engine may offer any number of moves.
+    const MOST_MOVES: usize = 6;
+
+    fn lines(&self, answer: &Answer, other: Option<&Answer>) -> Vec<String> {
+        let is_concerned = |moved: &&Moved| self.from.is_none_or(|from| from == moved.from);
+        let moves = answer.moves().iter().filter(is_concerned).take(Self::MOST_MOVES);
+        let mut lines: Vec<_> = moves.map(|moved| self.moved(moved, other)).collect();
+        lines.dedup();
+        if !lines.is_empty() {
+            return lines;
+        }
+        vec![match (self.from, &answer.after) {
+            (Some(from), _) => format!("no move from {}", self.step(from)),
+            (None, None) => "it is illegal".to_owned(),
+            (None, Some(after)) => {
+                let rival = other.and_then(|other| other.after.as_ref());
+                let lead = if answer.moves.is_some() { "no move" } else { "it is allowed" };
+                lead.to_owned() + &changes(&self.question.state, after, rival)
+            }
+        }]
+    }
+
+    fn moved(&self, moved: &Moved, other: Option<&Answer>) -> String {
+        let mut plain = self.question.state.clone();
+        if let Some(steps) = plain.pieces.get_mut(&self.question.player) {
+            steps
+                .iter_mut()
+                .filter(|step| **step == moved.from)
+                .take(1)
+                .for_each(|s| *s = moved.to);
+            steps.sort_unstable();
+        }
+        let mut rivals = other.into_iter().flat_map(Answer::moves);
+        let rival = rivals.find(|rival| (rival.from, rival.to) == (moved.from, moved.to));
+        let rest = changes(&plain, &moved.after, rival.map(|rival| &rival.after));
+        format!("{} to {}{rest}", self.step(moved.from), self.step(moved.to))
+    }
+
+    /// The step, and what it is where that is not plain.
+    fn step(&self, step: Step) -> String {
+        let (table, colour) = (self.game.table(), self.question.player.0);
+        match place_at(table, colour, step) {
+            None => format!("{step} (off the board)"),
+            Some(place) if place == table.entrance(colour) => format!("{step} (entrance)"),
+            Some(place) if place == Place::YARD || !place.is_track() => format!("{step} ({place})"),
+            Some(_) if step < 0 => format!("{step} (the track square past the entrance)"),
+            Some(_) => step.to_string(),
+        }
+    }
+}
+
+/// The pieces that are not as in `plain`, and whatever differs from the rival answer.
+fn changes(plain: &State, after: &State, rival: Option<&State>) -> String {
+    let mut parts = Vec::new();
+    let newcomers = after.pieces.keys().filter(|side| !plain.pieces.contains_key(side));
+    for side in plain.pieces.keys().chain(newcomers) {
+        let differs = |other: &State| other.pieces.get(side) != after.pieces.get(side);
+        match after.pieces.get(side) {
+            None => parts.push(format!("{} left out", side.0.lower_name())),
+            Some(steps) if differs(plain) || rival.is_some_and(differs) => {
+                parts.push(pieces(*side, steps));
+            }
+            Some(_) => {}
+        }
+    }
+    let fields = rival.into_iter().flat_map(|rival| after.compare(rival));
+    parts.extend(fields.filter(|field| field.1 == Likeness::Different).map(|f| value(after, f.0)));
+    if parts.is_empty() { String::new() } else { format!(", then {}", parts.join(", ")) }
+}

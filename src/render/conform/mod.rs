@@ -1,0 +1,120 @@
+//! What `conform` found: for people, for programs, and for a CI server.
+
+mod failure;
+mod json;
+mod junit;
+
+use std::collections::BTreeMap;
+
+pub(crate) use json::json_lines;
+pub(crate) use junit::junit;
+
+use super::style::{BAD, BOLD, GOOD, WIDTH, styled, wrapped};
+use crate::conformance::report::{Breakdown, Origin, Report, Resemblance, Trial};
+use crate::game::Rules;
+use crate::text::{counted, listed, printable, quoted, shortened, with_commas};
+
+/// More boards than this would scroll the first, and commonest, out of reach.
+const MOST_BOARDS: usize = 12;
+const MOST_STDERR_LINES: usize = 12;
+const MOST_SKIP_REASONS: usize = 3;
+
+pub(crate) fn text(report: &Report) -> String {
+    let mut out = String::new();
+    for (index, found) in report.failures.iter().enumerate() {
+        out += &heading(found.blame.cause.code, &found.blame.cause.title);
+        let (seen, name) = (counted(found.count, "case"), &found.smallest.name);
+        out += &paragraph(&format!("seen in {seen}; this is the smallest, from {name}"), "  ");
+        out += &failure::shown(report.rules, &found.smallest, &found.blame, index < MOST_BOARDS);
+        out.push('\n');
+    }
+    if let Some(breakdown) = &report.breakdown {
+        out += &heading(breakdown.code, &breakdown.message);
+        out += &circumstances(report.rules, breakdown);
+        out.push('\n');
+    }
+    for note in notes(report) {
+        out += &paragraph(&format!("note: {note}"), "");
+    }
+    out + &totals(report)
+}
+
+fn heading(code: &str, title: &str) -> String {
+    let label = format!("error[{code}]");
+    let line = wrapped(&format!("{label}: {}", printable(title)), WIDTH, "", "  ");
+    format!("{}{}\n", styled(BAD, &label), styled(BOLD, &line[label.len()..]))
+}
+
+fn paragraph(text: &str, indent: &str) -> String {
+    wrapped(text, WIDTH, indent, "  ") + "\n"
+}
+
+fn circumstances(rules: Rules, breakdown: &Breakdown) -> String {
+    let mut out = failure::asked(rules, &breakdown.question);
+    let quote = |line: &str| format!("    {}\n", shortened(&printable(line), WIDTH - 5));
+    if let Some(line) = &breakdown.line {
+        out += &format!("  it printed:\n{}", quote(line));
+    }
+    let lines: Vec<_> = breakdown.stderr.lines().collect();
+    if !lines.is_empty() {
+        out += "  its standard error ends:\n";
+        out.extend(lines[lines.len().saturating_sub(MOST_STDERR_LINES)..].iter().map(|l| quote(l)));
+    }
+    out
+}
+
+fn notes(report: &Report) -> Vec<String> {
+    let mut skips = BTreeMap::<_, usize>::new();
+    for reason in report.trials.iter().filter_map(Trial::skip_reason) {
+        *skips.entry(reason).or_default() += 1;
+    }
+    let mut notes: Vec<_> = (skips.iter().take(MOST_SKIP_REASONS))
+        .map(|(reason, &count)| {
+            format!("the engine skipped {}: {}", counted(count, "case"), quoted(reason))
+        })
+        .collect();
+    if report.skips_most_rolls() {
+        notes.push(SKIPS_MOST.to_owned());
+    }
+    if !report.unchecked.is_empty() {
+        let fields = report.unchecked.iter();
+        let fields =
+            fields.map(|(name, &count)| format!("\"{name}\" ({})", counted(count, "case")));
+        notes.push(format!("not checked, as answers left it out: {}", listed(fields, "and")));
+    }
+    notes.extend(report.resemblance.as_ref().map(|Resemblance { rules, passes, explained }| {
+        let finding = if *passes {
+            "the engine matches other rules; it passes with".to_owned()
+        } else {
+            let failed = counted(report.count(Trial::has_failed), "failed case");
+            format!("other rules explain {} of the {failed}; try", with_commas(*explained))
+        };
+        format!("{finding}\n--rules \"{rules}\"")
+    }));
+    notes
+}
+
+const SKIPS_MOST: &str = "an engine that skips more than half of the rolls does not pass";
+
+fn totals(report: &Report) -> String {
+    let from = |origin, noun| counted(report.count(|trial| trial.origin == origin), noun);
+    let asked = format!(
+        "ran {}, {} and {} (seed {})",
+        from(Origin::Fixture, "fixture"),
+        from(Origin::Scene, "scene"),
+        from(Origin::Random, "random position"),
+        report.seed
+    );
+    let (style, word) = if report.has_passed() { (GOOD, "passed") } else { (BAD, "failed") };
+    let wrong = match report.failures.len() {
+        0 if report.breakdown.is_some() => ": the run could not go on".to_owned(),
+        0 => String::new(),
+        causes => format!(
+            ": {} wrong, for {}",
+            counted(report.count(Trial::has_failed), "case"),
+            counted(causes, "cause")
+        ),
+    };
+    let line = paragraph(&format!("{word} under {}{wrong}", report.rules), "");
+    paragraph(&asked, "") + &styled(style, word) + &line[word.len()..]
+}

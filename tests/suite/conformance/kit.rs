@@ -1,0 +1,71 @@
+//! The files that `fixtures` writes.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use ludo_replay::{Game, Roll, Rules};
+use serde_json::Value;
+
+use super::assert_fits;
+use crate::support::{path, read, run, run_in};
+
+pub(super) fn cases_in(folder: &Path) -> Vec<Value> {
+    let file = |name| read(folder.join(format!("moves/{name}.json")));
+    ["worked", "generated"]
+        .into_iter()
+        .flat_map(|name| serde_json::from_str::<Vec<Value>>(&file(name)).unwrap())
+        .collect()
+}
+
+#[test]
+fn every_committed_file_is_written_and_the_users_own_are_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("README.md"), "mine").unwrap();
+    let summary = &run_in(folder.path(), &["fixtures", "-o", ".", "--json"], "").json()[0];
+    assert!(summary["records"].as_u64().unwrap() > 700);
+    for group in path("fixtures").read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+        for file in group.read_dir().into_iter().flatten().map(|entry| entry.unwrap().path()) {
+            let copy = folder.path().join(file.strip_prefix(path("fixtures")).unwrap());
+            assert!(std::fs::read(&copy).ok() == std::fs::read(file).ok(), "{}", copy.display());
+        }
+    }
+    assert_eq!(read(folder.path().join("README.md")), "mine");
+    assert_fits("fixture", &[cases_in(folder.path()).into()]);
+}
+
+#[test]
+fn the_cases_cover_each_fault_of_play() {
+    let cases = cases_in(&path("fixtures"));
+    let wrong = cases.iter().flat_map(|case| case["wrong"].as_array()).flatten();
+    let codes: BTreeSet<_> = wrong.map(|event| event["code"].as_str().unwrap()).collect();
+    let of_play = "game-over wrong-turn no-timeouts third-six must-move no-piece cannot-open \
+        overshoot wrong-distance home-entry blockade overtake own-piece safe-square pair \
+        must-clear must-enter must-capture false-capture";
+    assert_eq!(codes, of_play.split(' ').collect());
+}
+
+#[test]
+fn cases_for_a_rule_set_are_right_under_it() {
+    let rules: Rules = "indian pieces=3 pair=capture-one safe=7,13 must=capture".parse().unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    run_in(folder.path(), &["fixtures", "-o", ".", "--rules", &rules.to_string()], "").expect(0);
+    let cases = cases_in(folder.path());
+    for case in cases.iter().filter(|case| case["ask"] == "roll") {
+        assert_eq!(case["options"]["pieces"], 3);
+        let game = Game::from_position(rules, case["position"].as_str().unwrap()).unwrap();
+        let roll = Roll::new(&[case["roll"][0].as_u64().unwrap() as u8]).unwrap();
+        let moves = game.legal_events(roll).iter().filter(|event| event.to().is_some()).count();
+        assert_eq!(case["expect"]["moves"].as_array().unwrap().len(), moves, "{}", case["id"]);
+    }
+    let has = |id: &str| cases.iter().any(|case| case["id"] == id);
+    assert!(has("third-six-void") && has("turn-in-green-52"));
+    // It depends on no option that differs, but its capture is on 13.
+    assert!(!has("again-for-capture") && !has("blockade-not-landed-on"));
+}
+
+#[test]
+fn a_folder_that_cannot_be_made_is_named() {
+    let run = run(&["fixtures", "-o", "Cargo.toml/kit"]);
+    assert_eq!(run.status, 2);
+    assert!(run.stderr.contains("cannot write Cargo.toml"), "{}", run.stderr);
+}
