@@ -42,6 +42,12 @@ impl Scene<'_> {
                 (None, "allowed", format!("{} is allowed against the rules", self.act(None)))
             }
             Difference::Legality => (None, "refused", format!("{} is refused", self.act(None))),
+            Difference::Missing(moved) if self.is_third_six() => {
+                (Some(moved), "missing-move", "a third six is not played".to_owned())
+            }
+            Difference::Missing(moved) if self.passes_own_piece(moved) => {
+                (Some(moved), "missing-move", "a move past an own piece is not offered".to_owned())
+            }
             Difference::Missing(moved) => {
                 (Some(moved), "missing-move", format!("{} is not offered", self.way(moved)))
             }
@@ -109,6 +115,17 @@ impl Scene<'_> {
         ("wrong-pieces", format!("the pieces are wrong after {act}"))
     }
 
+    /// Whether or not the rules count sixes.
+    fn is_third_six(&self) -> bool {
+        self.question.state.sixes == Some(2)
+            && self.question.roll().is_some_and(|roll| roll.is_six())
+    }
+
+    fn passes_own_piece(&self, moved: &Moved) -> bool {
+        let own = &self.question.state.pieces[&self.question.player];
+        own.iter().any(|&step| moved.from < step && step < moved.to)
+    }
+
     fn names_idle_colour(&self, state: &State) -> bool {
         state.mover().is_some_and(|colour| !self.game.is_playing(colour))
     }
@@ -174,7 +191,7 @@ impl Scene<'_> {
             (Ask::Timeout, _) => "a timeout",
             (Ask::Resign, _) => "a resignation",
             _ if finishes => "a move that finishes a player",
-            _ if is_six && self.question.state.sixes == Some(2) => "a third six",
+            _ if self.is_third_six() => "a third six",
             (_, None) if is_six => "a six with no move",
             (_, None) => "a roll with no move",
             _ if is_six => "a six",

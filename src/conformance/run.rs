@@ -89,13 +89,7 @@ impl Plan {
             }
         }
         report.failures = by_cause(&report.trials);
-        let shrunk = asked.and_then(|()| {
-            report
-                .failures
-                .iter_mut()
-                .try_for_each(|failure| shrink::shrink(engine, self.rules, &report.trials, failure))
-        });
-        match shrunk {
+        match asked.and_then(|()| shrink::shrink_all(engine, &mut report)) {
             Ok(()) => report.resemblance = self.resemblance(engine, &report.trials),
             Err(breakdown) => report.breakdown = Some(*breakdown),
         }

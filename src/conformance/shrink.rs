@@ -2,7 +2,7 @@
 
 use super::plausible::fair_answer;
 use super::protocol::Question;
-use super::report::{Blame, Breakdown, Failure, Trial};
+use super::report::{Blame, Breakdown, Cause, Failure, Report, Trial};
 use super::run::{Engine, Task};
 use super::state::State;
 use crate::game::Rules;
@@ -10,39 +10,68 @@ use crate::game::Rules;
 /// Shrinking can get stuck, so it sets out from several of a cause's trials.
 const STARTING_POINTS: usize = 4;
 
-pub(super) fn shrink(
+/// Shrinks each failure, and merges those that turn out to be cases of another.
+pub(super) fn shrink_all(
+    engine: &mut dyn Engine,
+    report: &mut Report,
+) -> Result<(), Box<Breakdown>> {
+    let Report { rules, trials, failures, .. } = report;
+    for index in (0..failures.len()).rev() {
+        let Some(plainer) = shrink(engine, *rules, trials, &mut failures[index])? else { continue };
+        let Some(heir) = failures.iter().position(|other| other.blame.cause == plainer) else {
+            continue;
+        };
+        let merged = failures[index].blame.cause.clone();
+        for trial in trials.iter().filter(|trial| blame_for(trial, &merged).is_some()) {
+            failures[heir].count += usize::from(blame_for(trial, &plainer).is_none());
+        }
+        failures.remove(index);
+    }
+    failures.sort_by_key(|failure| std::cmp::Reverse(failure.count));
+    Ok(())
+}
+
+fn blame_for<'a>(trial: &'a Trial, cause: &Cause) -> Option<&'a Blame> {
+    trial.blames.iter().find(|blame| blame.cause == *cause)
+}
+
+/// Gives another cause if, from every starting point, the same piece still goes wrong in the same
+/// way once what sets this cause apart is taken away.
+fn shrink(
     engine: &mut dyn Engine,
     rules: Rules,
     trials: &[Trial],
     failure: &mut Failure,
-) -> Result<(), Box<Breakdown>> {
+) -> Result<Option<Cause>, Box<Breakdown>> {
     let cause = failure.blame.cause.clone();
-    let blame_in = |trial: &Trial| -> Option<Blame> {
-        trial.blames.iter().find(|blame| blame.cause == cause).cloned()
-    };
-    let mut starts: Vec<_> = trials.iter().filter(|trial| blame_in(trial).is_some()).collect();
-    starts.sort_by_key(|trial| size(trial));
-    for start in starts.into_iter().take(STARTING_POINTS) {
-        let mut best = start.clone();
-        'smaller: loop {
-            for state in smaller(&best.question.state) {
-                let question = Question { state, ..best.question.clone() };
-                let Some(expected) = fair_answer(rules, &question) else { continue };
-                let task =
-                    Task { origin: best.origin, name: best.name.clone(), question, expected };
-                let trial = task.put_to(engine, rules)?;
-                if blame_in(&trial).is_some() {
-                    best = trial;
-                    continue 'smaller;
-                }
+    let with_blame = |trial: &Trial| Some((trial.clone(), blame_for(trial, &cause)?.clone()));
+    let mut starts: Vec<_> = trials.iter().filter_map(with_blame).collect();
+    starts.sort_by_key(|(trial, _)| size(trial));
+    let mut plainer_causes = Vec::new();
+    for (mut best, mut blame) in starts.into_iter().take(STARTING_POINTS) {
+        let (mut candidates, mut plainer) = (smaller(&best.question.state).into_iter(), None);
+        while let Some(state) = candidates.next() {
+            let question = Question { state, ..best.question.clone() };
+            let Some(expected) = fair_answer(rules, &question) else { continue };
+            let task = Task { origin: best.origin, name: best.name.clone(), question, expected };
+            let trial = task.put_to(engine, rules)?;
+            if let Some(shrunk) = with_blame(&trial) {
+                (best, blame) = shrunk;
+                (candidates, plainer) = (smaller(&best.question.state).into_iter(), None);
+            } else {
+                let is_alike =
+                    |other: &Blame| (other.cause.code, other.from) == (cause.code, blame.from);
+                plainer =
+                    plainer.or(trial.blames.into_iter().find(is_alike).map(|other| other.cause));
             }
-            break;
         }
-        if let Some(blame) = blame_in(&best).filter(|_| size(&best) < size(&failure.smallest)) {
+        plainer_causes.push(plainer);
+        if size(&best) < size(&failure.smallest) {
             (failure.smallest, failure.blame) = (best, blame);
         }
     }
-    Ok(())
+    let all: Option<Vec<_>> = plainer_causes.into_iter().collect();
+    Ok(all.and_then(|causes| causes.into_iter().next()))
 }
 
 fn size(trial: &Trial) -> (usize, usize, Option<u8>) {

@@ -109,6 +109,19 @@ fn a_bug_is_one_cause_shrunk_to_the_pieces_that_matter() {
 }
 
 #[test]
+fn what_is_incidental_to_a_failure_makes_no_cause_of_its_own() {
+    let titles = |asked, played| -> Vec<_> {
+        let failures = run(asked, playing(played)).failures.into_iter();
+        failures.map(|failure| failure.blame.cause.title).collect()
+    };
+    assert_eq!(
+        titles("british", "british overtake=off"),
+        ["a move past an own piece is not offered"]
+    );
+    assert_eq!(titles("indian open=1,6", "indian"), ["a move out of the yard is not offered"]);
+}
+
+#[test]
 fn what_an_engine_leaves_out_is_reported_and_skipping_everything_fails() {
     let report = run("indian", |rules, question| {
         let mut answer = oracle::answer(rules, question).unwrap();

@@ -118,7 +118,11 @@ impl Telling<'_> {
             (None, None) => "it is illegal".to_owned(),
             (None, Some(after)) => {
                 let rival = other.and_then(|other| other.after.as_ref());
-                let lead = if answer.moves.is_some() { "no move" } else { "it is allowed" };
+                let lead = match self.question.ask {
+                    Ask::Roll => "no move",
+                    Ask::Start => "it begins",
+                    Ask::Timeout | Ask::Resign => "it is allowed",
+                };
                 lead.to_owned() + &changes(&self.question.state, after, rival)
             }
         }]
