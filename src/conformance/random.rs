@@ -2,8 +2,8 @@
 
 use super::chance::Chance;
 use super::protocol::{Ask, Faces, Question};
-use super::state::{Side, State};
-use crate::game::{Colour, Game, Play, Roll, Rules, Timeouts};
+use super::state::{Side, State, Step, place_at, step_of};
+use crate::game::{Colour, Game, Place, Play, Roll, Rules, Timeouts};
 
 /// A game that has not ended by then gives way to a new one.
 const MOST_EVENTS: usize = 1_200;
@@ -26,7 +26,7 @@ pub(super) fn questions(rules: Rules, seed: u64) -> impl Iterator<Item = Questio
                 }
             }
         };
-        let roll = Some(Faces(lively_roll(&game, &mut chance)));
+        let roll = Some(Faces(lively_roll(&game, colour, &mut chance)));
         let (ask, player, roll) = match chance.below(50) {
             0 => (Ask::Resign, chance.pick(&game.players().collect::<Vec<_>>()), None),
             1 if has_clock(&game) => (Ask::Timeout, colour, None),
@@ -64,15 +64,18 @@ fn next_play(game: &Game, chance: &mut Chance) -> Play {
 
 /// Two times in three, a roll that counts a piece out onto another, if there is one: that is where
 /// the rules are.
-fn lively_roll(game: &Game, chance: &mut Chance) -> Roll {
+fn lively_roll(game: &Game, colour: Colour, chance: &mut Chance) -> Roll {
     let (table, dice) = (game.table(), game.table().options().dice);
-    let meets = |&roll: &Roll| {
-        let mut routes = game.turn().into_iter().flat_map(|colour| {
-            game.pieces(colour).iter().flat_map(move |&from| table.routes(colour, from, roll))
-        });
-        routes.any(|route| {
-            let end = route.end.filter(|end| end.is_square());
-            end.is_some_and(|end| game.players().any(|colour| game.count_on(colour, end) > 0))
+    let is_taken =
+        |end: Place| end.is_square() && game.players().any(|owner| game.count_on(owner, end) > 0);
+    let meets = |roll: &Roll| {
+        game.pieces(colour).iter().any(|&from| {
+            let step = step_of(table, colour, from).max(0);
+            let mut ends = roll.counts().into_iter().filter_map(|count| match from {
+                Place::YARD => table.options().open.has(count).then(|| table.start(colour)),
+                _ => place_at(table, colour, step + Step::from(count)),
+            });
+            ends.any(is_taken)
         })
     };
     let lively: Vec<_> = Roll::all(dice).filter(meets).collect();
