@@ -67,6 +67,8 @@ pub(super) fn add(stage: &mut Stage) {
     let about = "{} counts onto the track square after the entrance of an opponent who is on h1";
     let beside = entrance + 1 - 3 * quarter;
     stage.scene("opponent-on-h1", 3, about).own(&[beside - 3]).place(1, &[entrance + 1]);
+    let about = "{} counts onto the empty start of an opponent who is on h1";
+    stage.scene("start-owner-on-h1", 1, about).own(&[quarter]).place(1, &[entrance + 1]);
     let about = "{} counts to the same column square that an opponent has in its own column";
     stage.scene("columns-alike", 1, about).own(&[entrance + 1]).place(1, &[entrance + 2]);
     let about = "{} counts to the same step as an opponent, which is another square";
