@@ -4,8 +4,7 @@ use clap::{CommandFactory, FromArgMatches, ValueEnum};
 
 use super::commands::{Command, GROUPS};
 use super::exit::{Failure, Result};
-use crate::conformance::generate::usual_players;
-use crate::game::{Game, Rules};
+use crate::game::{Game, Rules, usual_players};
 use crate::render::style::{BOLD, styled};
 
 /// Replays games of Ludo under their house rules, and says whether each move was legal.

@@ -1,19 +1,10 @@
 //! Random legal games.
 
-use super::chance::Chance;
-use crate::game::{Colour, Game};
+use crate::game::{Chance, Game};
 use crate::record::{Claim, Event, Item, Record};
 
 /// Some rules allow a game that never ends, such as one where nobody can capture but all must.
 const MOST_EVENTS: usize = 20_000;
-
-/// The colours that play when only their number is given. Two sit opposite each other.
-pub(crate) fn usual_players(count: usize) -> &'static [Colour] {
-    match count {
-        2 => &[Colour::Red, Colour::Yellow],
-        _ => &Colour::ALL[..count.min(4)],
-    }
-}
 
 /// Fair dice, and each legal move as likely as any other, to the end of the game.
 pub(crate) fn random_game(mut game: Game, chance: &mut Chance) -> Record {

@@ -4,7 +4,6 @@ mod cases;
 #[cfg(test)]
 mod catalogue;
 mod cause;
-pub(crate) mod chance;
 mod depends;
 mod difference;
 pub(crate) mod generate;

@@ -1,9 +1,8 @@
 //! Random questions. Each is a moment of a game played from its start, so each can arise.
 
-use super::chance::Chance;
 use super::protocol::{Ask, Faces, Question};
 use super::state::{Side, State, Step, place_at, step_of};
-use crate::game::{Colour, Game, Place, Play, Roll, Rules, Timeouts};
+use crate::game::{Chance, Colour, Game, Place, Play, Roll, Rules, Timeouts};
 
 /// A game that has not ended by then gives way to a new one.
 const MOST_EVENTS: usize = 1_200;

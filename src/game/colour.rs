@@ -75,6 +75,14 @@ impl fmt::Display for Colour {
     }
 }
 
+/// The colours that play when only their number is given. Two sit opposite each other.
+pub(crate) fn usual_players(count: usize) -> &'static [Colour] {
+    match count {
+        2 => &[Colour::Red, Colour::Yellow],
+        _ => &Colour::ALL[..count.min(4)],
+    }
+}
+
 /// Some of the colours, in no order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct ColourSet(u8);

@@ -1,6 +1,8 @@
 //! Ludo itself: boards, house rules, states, moves and turns.
 
 mod board;
+#[cfg(feature = "cli")]
+mod chance;
 mod colour;
 mod fault;
 mod landing;
@@ -22,8 +24,10 @@ mod table;
 mod turns;
 
 pub(crate) use board::{Board, JUMP_SQUARES};
+#[cfg(feature = "cli")]
+pub(crate) use chance::Chance;
 pub use colour::Colour;
-pub(crate) use colour::{ColourList, ColourSet, Seats};
+pub(crate) use colour::{ColourList, ColourSet, Seats, usual_players};
 pub(crate) use fault::Fault;
 pub(crate) use moves::Move;
 pub(crate) use options::*;

@@ -2,9 +2,7 @@
 
 use super::throws::offers;
 use super::{Census, Fairness, Test, Throws};
-use crate::conformance::chance::Chance;
-use crate::conformance::generate::usual_players;
-use crate::game::{Colour, Game, Play, Roll};
+use crate::game::{Chance, Colour, Game, Play, Roll, usual_players};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Die {

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use crate::cli::arguments::NewGame;
 use crate::cli::exit::{Result, Status};
 use crate::cli::output::Output;
-use crate::conformance::chance::Chance;
 use crate::conformance::generate::random_game;
+use crate::game::Chance;
 
 /// Write random legal games; a seed gives the same ones for ever
 #[derive(clap::Args, Debug)]

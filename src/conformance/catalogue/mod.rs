@@ -1,6 +1,6 @@
 //! Writing the move fixtures and the schemas, and checking that the committed files are current.
 //!
-//! `LUDO_UPDATE_FIXTURES=1 cargo test --lib catalogue` rewrites them.
+//! `LUDO_UPDATE=1 cargo test --lib catalogue` rewrites them.
 
 mod generated;
 mod schema;
@@ -82,13 +82,13 @@ fn dependencies(rules: Rules, question: &Question, answer: &Answer) -> Depends {
 
 fn assert_current(path: &str, fresh: &str) {
     let file = Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
-    if std::env::var_os("LUDO_UPDATE_FIXTURES").is_some() {
+    if std::env::var_os("LUDO_UPDATE").is_some() {
         std::fs::write(&file, fresh).unwrap();
     }
     let committed = std::fs::read_to_string(file).unwrap();
     assert!(
         committed.lines().eq(fresh.lines()),
-        "{path} is stale: run LUDO_UPDATE_FIXTURES=1 cargo test --lib catalogue"
+        "{path} is stale: run LUDO_UPDATE=1 cargo test --lib catalogue"
     );
 }
 

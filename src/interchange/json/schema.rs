@@ -12,11 +12,11 @@ fn check<T: JsonSchema>(name: &str) {
     let schema =
         serde_json::to_string_pretty(&generator.into_root_schema_for::<T>()).unwrap() + "\n";
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("spec").join(name);
-    if std::env::var_os("UPDATE_SCHEMAS").is_some() {
+    if std::env::var_os("LUDO_UPDATE").is_some() {
         std::fs::write(&path, &schema).unwrap();
     }
     let is_current = std::fs::read_to_string(&path).is_ok_and(|stored| stored == schema);
-    assert!(is_current, "spec/{name} is stale: run UPDATE_SCHEMAS=1 cargo test --lib schema");
+    assert!(is_current, "spec/{name} is stale: run LUDO_UPDATE=1 cargo test --lib schema");
 }
 
 #[test]

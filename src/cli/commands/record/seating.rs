@@ -3,8 +3,7 @@
 use super::keyboard::{Keyboard, Typed, colour};
 use crate::cli::exit::{Failure, Result};
 use crate::cli::output::print;
-use crate::conformance::generate::usual_players;
-use crate::game::{Colour, ColourSet, Game, Overrides, Rules, Seats};
+use crate::game::{Colour, ColourSet, Game, Overrides, Rules, Seats, usual_players};
 use crate::record::Record;
 use crate::render::score_screen::problem;
 use crate::replay::Sheet;

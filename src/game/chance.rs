@@ -3,7 +3,7 @@
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use crate::game::{Dice, Roll};
+use super::{Dice, Roll};
 
 /// Only ChaCha's raw words are used, as a library's way of shaping them may change between versions.
 pub(crate) struct Chance(ChaCha8Rng);
