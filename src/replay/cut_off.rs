@@ -21,7 +21,7 @@ pub(super) fn begins_right_item(written: &str, game: &Game, has_own_numbering: b
     is_open_quote("position:\"")
         || is_open_quote("reveal:\"")
         || events
-            .chain(true_claims(game))
+            .chain(true_claims(game, &plain))
             .any(|right| right.len() > plain.len() && right.to_lowercase().starts_with(&plain))
 }
 
@@ -58,7 +58,7 @@ fn move_spellings(game: &Game, colour: Colour, roll: Roll, play: Play) -> Vec<Ev
     events
 }
 
-fn true_claims(game: &Game) -> Vec<String> {
+fn true_claims(game: &Game, plain: &str) -> Vec<String> {
     let mut results: Vec<String> = game.turn().map(|_| "*".to_owned()).into_iter().collect();
     let spellings = |colours: &[Colour], joiner: &str| {
         let letters: Vec<_> = colours.iter().map(|colour| colour.letter().to_string()).collect();
@@ -68,10 +68,11 @@ fn true_claims(game: &Game) -> Vec<String> {
     match game.standing() {
         Some(Standing::Places(places)) => {
             let [letters, names] = spellings(&places, ",");
-            // A colour's letter begins its name, but is a whole result already.
-            results.extend(
-                [letters, names].into_iter().filter(|result| result.len() == 1 || places.len() > 1),
-            );
+            // A lone winner's letter begins their name, but says no less.
+            let is_whole = plain
+                .strip_prefix("result:")
+                .is_some_and(|rest| rest.eq_ignore_ascii_case(&letters));
+            results.extend([letters, names].into_iter().filter(|_| !is_whole));
         }
         Some(Standing::Team(team)) => {
             results.extend([spellings(&team, "+"), spellings(&[team[1], team[0]], "+")].concat())

@@ -4,6 +4,7 @@
 
 mod boards;
 mod compare;
+mod compatibility;
 mod conformance;
 mod convert;
 mod detect;
@@ -12,6 +13,8 @@ mod doc_commands;
 mod faq;
 mod fixtures;
 mod import;
+mod layout;
+mod perft;
 mod record;
 mod reference_data;
 mod report;

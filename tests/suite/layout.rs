@@ -1,0 +1,77 @@
+//! The shape of the repository.
+
+use std::path::{Path, PathBuf};
+
+use crate::support::{path, read};
+
+const FLOORS: [&[&str]; 8] = [
+    &["text"],
+    &["game"],
+    &["record"],
+    &["ldn"],
+    &["replay"],
+    &["interchange", "analysis"],
+    &["conformance"],
+    &["render"],
+];
+
+fn files(folder: &Path, ending: &str) -> Vec<PathBuf> {
+    let entries = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let found =
+        entries.flat_map(|entry| if entry.is_dir() { files(&entry, ending) } else { vec![entry] });
+    found.filter(|file| file.extension().is_some_and(|found| found == ending)).collect()
+}
+
+#[test]
+fn imports_go_only_downward() {
+    for (floor, folders) in FLOORS.iter().enumerate() {
+        for (folder, file) in folders.iter().flat_map(|folder| {
+            files(&path("src").join(folder), "rs").into_iter().map(move |file| (folder, file))
+        }) {
+            for used in read(&file)
+                .split("crate::")
+                .skip(1)
+                .filter_map(|rest| rest.split(|c: char| !c.is_ascii_lowercase()).next())
+            {
+                let is_below = FLOORS[..floor].iter().any(|lower| lower.contains(&used));
+                assert!(
+                    used.is_empty() || used == *folder || is_below,
+                    "{} imports {used}",
+                    file.display()
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn links_in_the_docs_lead_somewhere() {
+    let pages =
+        ["docs", "spec", "fixtures"].into_iter().flat_map(|folder| files(&path(folder), "md"));
+    for page in pages.chain([path("README.md"), path("CONTRIBUTING.md")]) {
+        for link in read(&page)
+            .split("](")
+            .skip(1)
+            .filter_map(|rest| rest.split(')').next())
+            .filter(|link| !link.contains("://"))
+        {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            assert!(target.exists(), "{}: {link}", page.display());
+            let is_anchor = |line: &str| {
+                line.starts_with('#')
+                    && line
+                        .trim_start_matches(['#', ' '])
+                        .to_lowercase()
+                        .replace(' ', "-")
+                        .replace('`', "")
+                        == anchor
+            };
+            assert!(
+                anchor.is_empty() || read(&target).lines().any(is_anchor),
+                "{}: {link}",
+                page.display()
+            );
+        }
+    }
+}
