@@ -18,8 +18,21 @@ pub(super) enum Status {
 }
 
 impl Status {
+    pub const fn passed_if(has_passed: bool) -> Self {
+        if has_passed { Self::Passed } else { Self::Failed }
+    }
+
     pub fn raise_to(&mut self, other: Self) {
         *self = other.max(*self);
+    }
+
+    /// This status, unless printing the results went wrong. A reader who leaves early is no such
+    /// error, and must not be told that a failure passed.
+    pub fn after(self, printed: Result<()>) -> Result {
+        match printed {
+            Ok(()) | Err(Failure::ClosedPipe) => Ok(self),
+            Err(failure) => Err(failure),
+        }
     }
 }
 

@@ -55,8 +55,7 @@ impl Game {
         let has_piece_out = self.state.pieces[colour.index()]
             .iter()
             .fold(false, |found, place| found | place.is_square());
-        let may_open = roll.faces().iter().any(|&face| self.table.opens(roll, face));
-        (has_piece_out || may_open) && self.has_open_route(colour, roll)
+        (has_piece_out || self.table.may_open(roll)) && self.has_open_route(colour, roll)
     }
 
     #[inline(never)]
@@ -88,7 +87,7 @@ impl Game {
     /// Nearly every move takes it, so it is worth trying before all routes are listed.
     #[inline(always)]
     pub(crate) fn usual_route(&self, colour: Colour, from: Place, roll: Roll) -> Option<Route> {
-        let is_free_choice = roll.is_single() && self.table.options().must.is_empty();
+        let is_free_choice = roll.is_single() && !self.may_be_obliged(colour, roll);
         is_free_choice.then(|| self.table.homeward_route(colour, from, roll, roll.sum()))?
     }
 
@@ -114,7 +113,7 @@ impl Game {
 
     #[inline]
     pub(crate) fn check_obligations(&self, chosen: &Move, roll: Roll) -> Result<(), Fault> {
-        if self.table.options().must.is_empty() {
+        if !self.may_be_obliged(chosen.piece.colour, roll) {
             return Ok(());
         }
         let mut moves = self.possible_moves(chosen.piece.colour, roll);
@@ -172,6 +171,18 @@ impl Game {
             }
         }
         moves
+    }
+
+    /// Whether an obligation may narrow the moves. If not, there is no need to list them.
+    #[inline(always)]
+    fn may_be_obliged(&self, colour: Colour, roll: Roll) -> bool {
+        let obligations = self.table.options().must;
+        let stands_on = |place| self.piece_on(colour, place).is_some();
+        let concerns_yard = || {
+            stands_on(Place::YARD)
+                && (stands_on(self.table.start(colour)) || self.table.may_open(roll))
+        };
+        !obligations.is_empty() && (obligations.has(must::CAPTURE) || concerns_yard())
     }
 
     /// Keeps the moves that fulfil an obligation, if it is in force and any does. Says whether it bound.

@@ -52,6 +52,25 @@ impl Setup {
         out
     }
 
+    /// Reads a well-formed field such as `R:5,h2` in one pass, and gives its length. An archive may
+    /// claim a position every few events. Anything else is left for `read_field`.
+    fn read_plain_pieces(&mut self, text: &[u8]) -> Option<usize> {
+        let [letter, b':', list @ ..] = text else { return None };
+        let (colour, mut rest, mut places) = (Colour::from_letter(*letter)?, list, ArrayVec::new());
+        loop {
+            let (place, after) = Place::read(rest)?;
+            places.try_push(place).ok()?;
+            match after {
+                [b',', next @ ..] => rest = next,
+                [] | [b' ', ..] if self.pieces[colour.index()].is_empty() => {
+                    self.pieces[colour.index()] = places;
+                    return Some(text.len() - after.len());
+                }
+                _ => return None,
+            }
+        }
+    }
+
     fn read_field(&mut self, name: &str, value: &str) -> Result<(), PositionError> {
         let is_repeated = if let Some(colour) = Colour::from_word(name) {
             !std::mem::replace(&mut self.pieces[colour.index()], read_places(colour, value)?)
@@ -86,18 +105,26 @@ impl FromStr for Setup {
 
     fn from_str(text: &str) -> Result<Self, PositionError> {
         let mut setup = Self::default();
-        let mut fields = text.split_whitespace().peekable();
-        if fields.peek().is_none() {
+        let mut rest = text.trim_start();
+        if rest.is_empty() {
             refuse!("the position is empty: write it as R:yard,5 Y:27 turn:R");
         }
-        for field in fields {
-            let Some((name, value)) = field.split_once(':') else {
-                refuse!(
-                    "{} is not a field: write R:yard,5 or turn:R, with no spaces inside",
-                    quoted(field)
-                );
+        while !rest.is_empty() {
+            let len = match setup.read_plain_pieces(rest.as_bytes()) {
+                Some(len) => len,
+                None => {
+                    let field = &rest[..rest.find(char::is_whitespace).unwrap_or(rest.len())];
+                    let Some((name, value)) = field.split_once(':') else {
+                        refuse!(
+                            "{} is not a field: write R:yard,5 or turn:R, with no spaces inside",
+                            quoted(field)
+                        );
+                    };
+                    setup.read_field(name, value)?;
+                    field.len()
+                }
             };
-            setup.read_field(name, value)?;
+            rest = rest[len..].trim_start();
         }
         Ok(setup)
     }

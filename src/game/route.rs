@@ -104,9 +104,14 @@ impl Table {
         Some(Route { lane, origin, reached: origin + usize::from(count), may_bounce })
     }
 
+    #[inline]
+    pub(super) fn may_open(&self, roll: Roll) -> bool {
+        roll.faces().iter().any(|&face| self.opens(roll, face))
+    }
+
     /// A die may bring a piece out, but a sum never does.
     #[inline(always)]
-    pub(super) const fn opens(&self, roll: Roll, count: u8) -> bool {
+    const fn opens(&self, roll: Roll, count: u8) -> bool {
         self.options().open.has(count % 16) && roll.shows(count)
     }
 }

@@ -77,13 +77,17 @@ impl Setup {
     /// Refuses what no position under these rules could say, true or not.
     pub fn check_form(&self, table: &Table) -> Result<(), PositionError> {
         let (options, board) = (table.options(), table.board());
+        let is_off_board = |place: &Place| !board.has(*place);
         for (colour, places) in Colour::ALL.into_iter().zip(&self.pieces) {
             if places.len() > usize::from(options.pieces) {
                 refuse!("{colour} has {} pieces, but pieces={}", places.len(), options.pieces);
             }
         }
-        if let Some(place) =
-            self.pieces.iter().flatten().chain(&self.last).find(|&&place| !board.has(place))
+        if let Some(place) = self
+            .pieces
+            .iter()
+            .find_map(|places| places.iter().copied().find(is_off_board))
+            .or(self.last.filter(is_off_board))
         {
             refuse!("{place} is not on this board, whose places are {}", board.describe_places());
         }

@@ -73,9 +73,10 @@ fn ran_out(text: &str) -> Extent {
 /// one only if the line has no straight quote left, as when a phone curled just one of the two.
 pub(super) fn quote_extent(text: &str) -> Extent {
     if let [b'"', inside @ ..] = text.as_bytes() {
-        let is_plain = |byte: &&u8| !matches!(byte, b'"' | b'\\' | b'\n' | b'\r');
-        let len = inside.iter().take(TEXT_BYTES).take_while(is_plain).count();
-        if inside.get(len) == Some(&b'"') {
+        // Most quotes hold no escape, and need no closer look.
+        let inside = &inside[..inside.len().min(TEXT_BYTES)];
+        let stop = memchr3(b'"', b'\n', b'\r', inside).filter(|&len| inside[len] == b'"');
+        if let Some(len) = stop.filter(|&len| !inside[..len].contains(&b'\\')) {
             return Extent::Closed(len + 2);
         }
     }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::{run, run_in, run_with_input, verdicts};
+use crate::support::{BINARY, path, run, run_in, run_with_input, verdicts};
 
 fn game(rules: &str, position: &str, events: &str) -> String {
     format!("[Rules \"{rules}\"]\n[Position \"{position}\"]\n{events}\n")
@@ -244,4 +244,21 @@ fn a_legal_game_allocates_nothing_per_event() {
         allocation_counter::measure(|| drop(source.verify())).count_total
     };
     assert_eq!(allocations(2), allocations(200));
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly_and_keeps_the_status() {
+    let [north, south] = ["examples/games/sheet-north.ldn", "examples/games/sheet-south.ldn"];
+    for arguments in [
+        &["verify", south][..],
+        &["verify", "--json", south],
+        &["compare", north, south],
+        &["report", south],
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = std::process::Command::new(BINARY);
+        let output = command.args(arguments).current_dir(path("")).stdout(writer).output().unwrap();
+        assert_eq!((output.status.code(), &output.stderr[..]), (Some(1), &[][..]), "{arguments:?}");
+    }
 }

@@ -61,24 +61,20 @@ pub(super) fn run(arguments: &Arguments) -> Result {
             [Some(first), Some(second)] => Some(Comparison::of([first, second])),
             _ => None,
         };
-    if arguments.json.json {
+    let printed = if arguments.json.json {
         let verdicts = [0, 1]
             .map(|side| VerdictJson::new(&verdicts[side], &found[side].file, found[side].number));
-        print_json(&Line::new(verdicts, comparison.as_ref()))?;
+        print_json(&Line::new(verdicts, comparison.as_ref()))
     } else if let Some(comparison) = &comparison {
         arguments.rules.announce();
-        print(&comparison_text(comparison, &found.each_ref().map(Found::name)))?;
+        print(&comparison_text(comparison, &found.each_ref().map(Found::name)))
     } else {
         let unreadable =
             found.iter().zip(&verdicts).filter(|side| side.1.outcome() == Outcome::Unreadable);
         let report = unreadable.map(|(found, verdict)| found.report(verdict).brief()).collect();
         return Err(Failure::Fault { report, status: Status::Unreadable });
-    }
-    Ok(match comparison {
-        Some(comparison) if comparison.is_same() => Status::Passed,
-        Some(_) => Status::Failed,
-        None => Status::Unreadable,
-    })
+    };
+    comparison.map_or(Status::Unreadable, |found| Status::passed_if(found.is_same())).after(printed)
 }
 
 #[derive(Serialize)]

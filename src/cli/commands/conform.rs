@@ -72,12 +72,7 @@ pub(super) fn run(arguments: &Arguments) -> Result {
     } else {
         print(&text(&report))
     };
-    match printed {
-        // A reader who has seen enough must not turn a failure into a pass.
-        Ok(()) | Err(Failure::ClosedPipe) if report.has_passed() => Ok(Status::Passed),
-        Ok(()) | Err(Failure::ClosedPipe) => Ok(Status::Failed),
-        Err(failure) => Err(failure),
-    }
+    Status::passed_if(report.has_passed()).after(printed)
 }
 
 /// `None` if the user interrupts it. Either way the engine has ended.

@@ -67,12 +67,11 @@ pub(super) fn run(arguments: &Arguments) -> Result {
         }
         Detection::NoFit(no_fit) => {
             let found = &games[no_fit.game];
-            if arguments.json.json {
-                print_json(&no_fit_line(&no_fit, found))?;
+            Status::Failed.after(if arguments.json.json {
+                print_json(&no_fit_line(&no_fit, found))
             } else {
-                print(&render::detect::no_fit(&no_fit, &found.report(&no_fit.verdict)))?;
-            }
-            Ok(Status::Failed)
+                print(&render::detect::no_fit(&no_fit, &found.report(&no_fit.verdict)))
+            })
         }
         Detection::Unreadable(verdicts) => {
             for (game, verdict) in verdicts {

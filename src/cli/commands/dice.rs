@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::analysis::dice::{Assessment, Census, Fairness, GameCounts, Player, Throws};
 use crate::cli::arguments::Json;
-use crate::cli::exit::{Failure, Result, Status};
+use crate::cli::exit::{Result, Status};
 use crate::cli::input::{Files, Found, RulesOverride};
 use crate::cli::output::{print, print_json};
 use crate::cli::pool::Jobs;
@@ -81,11 +81,7 @@ pub(super) fn run(arguments: &Arguments) -> Result {
     } else {
         print(&describe(&census, fairness))
     };
-    match printed {
-        // A reader who leaves early must not be told that unfair dice passed.
-        Ok(()) | Err(Failure::ClosedPipe) => Ok(status),
-        Err(failure) => Err(failure),
-    }
+    status.after(printed)
 }
 
 fn print_lines(census: &Census, verdict: Fairness) -> Result<()> {

@@ -59,11 +59,11 @@ pub(super) fn run(arguments: &Arguments) -> Result {
         Err(failure) => batch.failures.push(failure),
     };
     let files = arguments.jobs.run(arguments.files.games(), work, |batch| {
-        out.write(&batch.lines)?;
         batch.failures.into_iter().for_each(|failure| status.raise_to(failure.report()));
-        Ok(())
-    })?;
-    Ok(status.max(files))
+        out.write(&batch.lines)
+    });
+    let printed = files.map(|files| status.raise_to(files));
+    status.after(printed)
 }
 
 impl Arguments {

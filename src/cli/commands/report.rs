@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use crate::cli::exit::{Failure, Result};
+use crate::cli::exit::{Failure, Result, Status};
 use crate::cli::input::{Pick, RulesOverride, one_game};
 use crate::cli::output::{Output, print};
 use crate::cli::paths::is_standard_input;
@@ -48,11 +48,7 @@ pub(super) fn run(arguments: &Arguments) -> Result {
         let conclusion = found.report(&timeline.verdict).conclusion();
         print(&format!("{conclusion}The page is in {}\n", printable(&path.to_string_lossy())))
     });
-    match written {
-        // A reader who leaves early must not be told that an illegal game passed.
-        Ok(()) | Err(Failure::ClosedPipe) => Ok(timeline.verdict.outcome().into()),
-        Err(failure) => Err(failure),
-    }
+    Status::from(timeline.verdict.outcome()).after(written)
 }
 
 /// Writes a picture of a record, but never over that record.

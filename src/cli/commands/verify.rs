@@ -1,7 +1,7 @@
 //! `verify`: the verdict on each game.
 
 use crate::cli::arguments::Json;
-use crate::cli::exit::{Failure, Result, Status};
+use crate::cli::exit::{Result, Status};
 use crate::cli::input::{Files, Found, RulesOverride};
 use crate::cli::output::{Output, print, push_json};
 use crate::cli::pool::Jobs;
@@ -70,12 +70,11 @@ pub(super) fn run(arguments: &Arguments) -> Result {
         summary.merge(batch.summary);
         if batch.json.is_empty() { print(&batch.text) } else { out.write(&batch.json) }
     });
-    match finished.and_then(|files| print(&closing(&summary)).map(|()| files)) {
-        Ok(files) => Ok(status.max(files)),
-        // A reader who leaves early must not be told that an illegal game passed.
-        Err(Failure::ClosedPipe) => Ok(status),
-        Err(failure) => Err(failure),
-    }
+    let printed = finished.and_then(|files| {
+        status.raise_to(files);
+        print(&closing(&summary))
+    });
+    status.after(printed)
 }
 
 fn closing(summary: &Summary) -> String {
@@ -108,10 +107,6 @@ impl Arguments {
     fn status(&self, verdict: &Verdict) -> Status {
         let is_warned = self.strict && !verdict.warnings().is_empty();
         let lacks_proof = self.require_proof && verdict.dice != DiceProof::Matches;
-        Status::from(verdict.outcome()).max(if is_warned || lacks_proof {
-            Status::Failed
-        } else {
-            Status::Passed
-        })
+        Status::from(verdict.outcome()).max(Status::passed_if(!is_warned && !lacks_proof))
     }
 }

@@ -1,16 +1,16 @@
 //! `record`: keeping score at the table.
 
+mod dialogue;
 mod file;
 mod keyboard;
 mod seating;
-mod session;
 
 use std::path::{Path, PathBuf};
 
+use self::dialogue::Dialogue;
 use self::file::ScoreFile;
 use self::keyboard::Keyboard;
 use self::seating::Seating;
-use self::session::Session;
 use crate::cli::exit::{Failure, Result, Status};
 use crate::cli::paths::is_standard_input;
 use crate::interchange::Reader;
@@ -54,7 +54,7 @@ pub(super) fn run(Arguments { file: path, seating }: &Arguments) -> Result {
             (file, sheet)
         }
     };
-    Session::new(file, sheet).run(&mut keyboard)?;
+    Dialogue::new(file, sheet).run(&mut keyboard)?;
     Ok(Status::Passed)
 }
 

@@ -9,7 +9,7 @@ use crate::record::Event;
 use crate::render::score_screen as screen;
 use crate::replay::Sheet;
 
-pub(super) struct Session {
+pub(super) struct Dialogue {
     file: ScoreFile,
     sheet: Sheet,
     /// A roll whose move is still to be picked.
@@ -28,7 +28,7 @@ enum Effect {
 /// The error says why the line changes nothing.
 type Answer<T = Effect> = std::result::Result<T, String>;
 
-impl Session {
+impl Dialogue {
     pub const fn new(file: ScoreFile, sheet: Sheet) -> Self {
         Self { file, sheet, roll: None }
     }
