@@ -97,11 +97,12 @@ impl Archive {
         };
         let events = copies * text.split_whitespace().filter(is_event).count() as u64;
         let games = copies * DISTINCT_GAMES as u64;
-        let summary = Job::new(BINARY, &["verify"], &path).output().replace(',', "");
+        let summary =
+            Job::new(BINARY, &["verify"], &path).output().replace(',', "").replace('\n', " ");
         assert_eq!(
             summary,
             format!(
-                "{games} games: {games} legal 0 illegal 0 unreadable; 0 warnings; {events} events replayed\n"
+                "{games} games: {games} legal 0 illegal 0 unreadable; 0 warnings; {events} events replayed "
             )
         );
         Self { path, games, events, text }

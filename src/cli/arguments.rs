@@ -1,11 +1,15 @@
 //! The program's arguments. Help, the man page and completions are all made from these.
 
+use std::num::NonZeroUsize;
+use std::path::Path;
+
 use clap::{CommandFactory, FromArgMatches, ValueEnum};
 
 use super::commands::{Command, GROUPS};
 use super::exit::{Failure, Result};
-use crate::game::{Game, Rules, usual_players};
+use crate::game::{Game, Overrides, Rules, usual_players};
 use crate::render::style::{BOLD, styled};
+use crate::text::printable;
 
 /// Replays games of Ludo under their house rules, and says whether each move was legal.
 #[derive(clap::Parser, Debug)]
@@ -71,6 +75,11 @@ pub(super) fn game_at_position(rules: Rules, position: &str) -> Result<Game> {
 
 /// Exits with a message if the arguments are wrong, or ask for help.
 pub(super) fn parse() -> Arguments {
+    if let Some(rules) = unquoted_rules() {
+        let message =
+            format!("rules of several words need quotes: --rules \"{}\"", printable(&rules));
+        std::process::exit(Failure::Usage(message).report() as i32);
+    }
     let arguments = Arguments::from_arg_matches(&definition().get_matches())
         .unwrap_or_else(|error| error.exit());
     match arguments.color {
@@ -79,6 +88,25 @@ pub(super) fn parse() -> Arguments {
         When::Never => anstream::ColorChoice::Never.write_global(),
     }
     arguments
+}
+
+/// In `--rules british open=1,6` the last word would be taken for a file, and the games judged
+/// without it.
+fn unquoted_rules() -> Option<String> {
+    let words = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
+    let mut words =
+        words.take_while(|word| word != "--").skip_while(|word| word != "--rules").skip(1);
+    let first = words.next()?;
+    let is_option = |word: &String| {
+        word.contains('=') && word.parse::<Overrides>().is_ok() && !Path::new(word).exists()
+    };
+    let strays: Vec<_> = words.take_while(is_option).collect();
+    (!strays.is_empty()).then(|| format!("{first} {}", strays.join(" ")))
+}
+
+/// Reads a count such as that of `--jobs`, with a plainer message than the standard library's.
+pub(super) fn from_one(text: &str) -> std::result::Result<NonZeroUsize, &'static str> {
+    text.parse().map_err(|_| "give a whole number from 1")
 }
 
 /// clap lists commands under one heading, so the groups are laid out here from its definitions.

@@ -28,7 +28,7 @@ pub(super) struct Files {
 #[derive(clap::Args, Clone, Copy, Debug, Default)]
 pub(super) struct Pick {
     /// Take only this game of a file, counting from 1
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = super::arguments::from_one)]
     pub game: Option<NonZeroUsize>,
 }
 

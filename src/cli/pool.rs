@@ -24,7 +24,7 @@ const MOST_THREADS: usize = 32;
 #[derive(clap::Args, Debug)]
 pub(super) struct Jobs {
     /// How many threads to use; the output is the same for any number [default: all cores]
-    #[arg(long, short, value_name = "N")]
+    #[arg(long, short, value_name = "N", value_parser = super::arguments::from_one)]
     jobs: Option<NonZeroUsize>,
 }
 

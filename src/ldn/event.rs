@@ -104,7 +104,7 @@ fn die(input: &[u8]) -> Parsed<'_, u8> {
 /// `move = piece [ ( "-" | "x" ) place ] | "-" | "timeout"`
 #[inline(always)]
 fn after_roll(input: &[u8], roll: Roll) -> Parsed<'_, Action> {
-    let Ok((input, ())) = colon(input) else { return Ok((input, Action::Pass(roll))) };
+    let Ok((input, ())) = colon(input) else { return bare_roll(input, roll) };
     match place(input) {
         Ok((input, from)) => destination(input, roll, Named::On(from)),
         Err(_) => match input {
@@ -112,6 +112,21 @@ fn after_roll(input: &[u8], roll: Roll) -> Parsed<'_, Action> {
             _ => other_move(input, roll),
         },
     }
+}
+
+/// A roll with no colon has no move, unless one follows that has lost its colon. Reading that as a
+/// pass would blame the player for a slip of the pen.
+#[cold]
+fn bare_roll(input: &[u8], roll: Roll) -> Parsed<'_, Action> {
+    let next = match skip_blanks(input) {
+        [b',' | b';' | b'.', rest @ ..] => skip_blanks(rest),
+        rest => rest,
+    };
+    let is_round_number = next.iter().find(|byte| !byte.is_ascii_digit()) == Some(&b'.');
+    if next.len() < input.len() && place(next).is_ok() && !is_round_number {
+        return stuck(input, Expected::Colon);
+    }
+    Ok((input, Action::Pass(roll)))
 }
 
 #[cold]

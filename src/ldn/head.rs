@@ -232,6 +232,8 @@ impl<'a> Head<'a> {
                 .map_or("none is".to_owned(), |colour| format!("only {colour} is"));
             let remedy = if cause == Cause::BadPosition {
                 "list each in the position, such as Y:yard"
+            } else if players.is_empty() {
+                "give each a tag, such as [Yellow \"\"], and put all tags before the events, as a tag after them begins another game"
             } else {
                 "give each a tag, such as [Yellow \"\"]"
             };

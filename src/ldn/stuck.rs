@@ -18,6 +18,7 @@ pub(super) struct Stuck {
 pub(super) enum Expected {
     Event,
     Die,
+    Colon,
     Move,
     Destination,
     Leaving,
@@ -65,8 +66,11 @@ pub(super) fn syntax_error(text: &str, start: usize, error: Err<Stuck>) -> Box<D
             );
         }
         Expected::Die => "a die from 1 to 6",
+        Expected::Colon => "a colon between the roll and its move, as in R4:1-5",
         Expected::Move => "a move such as 1-5, or - for no move",
-        Expected::Destination => "a place: yard, a square's number, h1 to h7, or goal",
+        Expected::Destination => {
+            "a place: yard, a square's number, one of the column such as h1, or goal"
+        }
         Expected::Leaving => "resign or timeout, or else a die before the colon",
         Expected::End if is_number_with_stop => {
             "a space, as digits with a full stop are a round number and not a place"
@@ -75,6 +79,7 @@ pub(super) fn syntax_error(text: &str, start: usize, error: Err<Stuck>) -> Box<D
     };
     let found = match &text[point..point + word_len] {
         "" if point == text.len() => "the end of the game".to_owned(),
+        "" if text[point..].starts_with(' ') => "a space".to_owned(),
         "" => "nothing".to_owned(),
         word => quoted(word),
     };

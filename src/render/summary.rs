@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use super::style::{WIDTH, wrapped};
 use crate::replay::{Outcome, Verdict};
 use crate::text::{counted, with_commas};
 
@@ -54,12 +55,9 @@ impl fmt::Display for Summary {
             counted(self.games.values().sum(), "game"),
             counted(self.warnings.values().sum(), "warning"),
         );
-        writeln!(
-            f,
-            "{games}: {}; {warnings}; {} replayed",
-            outcomes.join(", "),
-            counted(self.events, "event")
-        )?;
+        let events = counted(self.events, "event");
+        let totals = format!("{games}: {}; {warnings}; {events} replayed", outcomes.join(", "));
+        writeln!(f, "{}", wrapped(&totals, WIDTH, "", ""))?;
         let mut rows: Vec<_> = self
             .failures
             .iter()

@@ -4,7 +4,7 @@ use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 
 use super::board::{Mark, MarkKind, Picture};
 use super::style::{BAD, GOOD, WIDTH, player, styled, wrapped};
-use crate::game::Place;
+use crate::game::{Colour, Place};
 use crate::ldn::{RulesFrom, Source};
 use crate::record::Event;
 use crate::replay::{DiceProof, Facts, Finding, Outcome, Scene, Verdict, describe_standing};
@@ -30,9 +30,10 @@ impl Report<'_> {
         let mut text = self.warnings();
         for finding in self.verdict.faults() {
             text += &self.diagnostic(finding, Level::ERROR);
-            text.extend(
-                finding.0.scene.iter().map(|scene| self.scene(scene, &finding.0.legal) + "\n"),
-            );
+            // A board would put a player in the dock, in a game that is not judged.
+            let scene =
+                finding.0.scene.as_ref().filter(|_| self.verdict.outcome() == Outcome::Illegal);
+            text.extend(scene.map(|scene| self.scene(scene, &finding.0.legal) + "\n"));
         }
         text + &self.conclusion()
     }
@@ -128,8 +129,7 @@ impl Report<'_> {
         let (group, shown_column) = match self.excerpt(facts) {
             Some((line, span)) => {
                 let column = 1 + line[..span.start].chars().count();
-                let label =
-                    (facts.event > 0).then(|| when(facts).trim_start_matches("at ").to_owned());
+                let label = label(facts);
                 let snippet = Snippet::source(line).path(&file).line_start(facts.line);
                 (
                     title.element(
@@ -248,11 +248,17 @@ fn marks_of(scene: &Scene, legal: &[Event]) -> Vec<Mark> {
 
 /// `at event 31`, or for a claim `after event 30`.
 fn when(facts: &Facts) -> String {
-    let is_event = facts.text.chars().nth(1).is_none_or(|second| !second.is_alphabetic())
-        && !facts.text.is_empty();
     match facts.event {
         0 => "before the first event".to_owned(),
-        number if is_event => format!("at event {number}"),
+        number if is_event(facts) => format!("at event {number}"),
         number => format!("after event {number}"),
     }
+}
+
+fn label(facts: &Facts) -> Option<String> {
+    (facts.event > 0 && is_event(facts)).then(|| format!("event {}", facts.event))
+}
+
+fn is_event(facts: &Facts) -> bool {
+    matches!(facts.text.as_bytes(), [letter, next, ..] if Colour::from_letter(*letter).is_some() && !next.is_ascii_alphabetic())
 }

@@ -1,10 +1,11 @@
 //! What might explain a fault: another house rule, a piece that had left, a roll nobody wrote down.
 
+use super::layout_hints::{in_own_numbers, missing_tag};
 use super::{Finding, Referee};
 use crate::game::house_rules::*;
 use crate::game::{Fault, Game, HouseRule, Place, Play, Roll};
 use crate::ldn::Body;
-use crate::record::Event;
+use crate::record::{Action, Event};
 
 /// A forgotten roll is looked for among this many events before the fault.
 const LOOK_BACK: usize = 200;
@@ -48,34 +49,93 @@ pub(super) struct History<'a> {
     /// The legal events, the refused one, and a few that follow it.
     events: Vec<Event>,
     refused: usize,
+    has_own_numbering: bool,
 }
 
 impl<'a> History<'a> {
     /// `body` stands where the game was `start`, and event `number` was refused.
     pub fn up_to(number: usize, start: &'a Game, body: Body<'_>) -> Self {
-        let first = body.events_read() + 1;
+        let (first, has_own_numbering) = (body.events_read() + 1, body.has_own_numbering());
         let events =
             body.events().map(|(event, _)| event).take(number - first + 1 + LOOK_ON).collect();
-        Self { start, first, events, refused: number - first }
+        Self { start, first, events, refused: number - first, has_own_numbering }
     }
 
-    pub fn add_hints(&self, fault: Fault, finding: &mut Finding) {
-        finding.0.legal_under = rules_involved(fault)
+    pub fn add_hints(&self, fault: Fault, Finding(facts): &mut Finding) {
+        let refused = self.events[self.refused];
+        facts.legal_under = rules_involved(fault)
             .into_iter()
             .filter_map(|rule| self.value_that_allows(rule))
             .collect();
-        if fault == Fault::NoPiece {
-            finding.0.notes.extend(self.where_the_piece_went());
+        if self.has_own_numbering {
+            facts.notes.extend(in_own_numbers(self.start.table(), &refused, &facts.legal));
         }
-        if matches!(fault, Fault::WrongTurn { .. } | Fault::NoPiece) {
-            finding.0.notes.extend(self.forgotten_roll(fault));
+        match fault {
+            Fault::NoPiece => {
+                let names_end =
+                    |legal: &&Event| refused.to().is_none() && legal.to() == refused.from();
+                let mistaken = facts.legal.iter().find(names_end);
+                let short_form = mistaken.map(|meant| format!("a short form names where the piece starts, not where it ends: did you mean {meant}?"));
+                facts.notes.extend(short_form.into_iter().chain(self.where_the_piece_went()));
+                facts.notes.extend(self.slip_of_the_pen(fault));
+            }
+            Fault::WrongTurn { .. } => {
+                facts.notes.extend(self.idle_six().into_iter().chain(self.slip_of_the_pen(fault)));
+            }
+            _ => {}
         }
+        if self.first == 1 && matches!(fault, Fault::WrongTurn { .. } | Fault::WrongDistance { .. })
+        {
+            facts.notes.extend(missing_tag(self.start, &self.events, self.has_own_numbering));
+        }
+    }
+
+    fn event_before(&self) -> Option<Event> {
+        self.events[..self.refused].last().copied()
+    }
+
+    /// The rule that is at stake when the turn is disputed after a six with no move.
+    fn idle_six(&self) -> Option<String> {
+        let options = self.start.rules().options();
+        let was_idle = matches!(self.event_before()?.action, Action::Pass(roll) if roll.is_six());
+        was_idle.then(|| format!("{} ({})", IDLE_SIX.meaning(options), IDLE_SIX.setting(options)))
+    }
+
+    /// An event that is written twice, or one that is left out.
+    fn slip_of_the_pen(&self, fault: Fault) -> Option<String> {
+        let refused = self.events[self.refused];
+        let without = self.events[..self.refused].iter().chain(&self.events[self.refused + 1..]);
+        if self.event_before() == Some(refused)
+            && refused.to().is_some()
+            && plays_through(self.start.clone(), without.copied())
+        {
+            return Some(
+                "the event before is the same, so it may have been written twice".to_owned(),
+            );
+        }
+        // A second gap may spoil the events that follow, so a turn out of order is also tried alone.
+        let alone =
+            || self.forgotten_roll(fault, self.refused + 1).filter(|_| fault != Fault::NoPiece);
+        let unexplained = || {
+            let is_unexplained = fault == Fault::NoPiece
+                && self.refused > 0
+                && refused.from().is_some()
+                && self.where_the_piece_went().is_none();
+            is_unexplained.then(|| {
+                format!(
+                    "an earlier move by {} may be missing from the record, or miswritten",
+                    refused.colour
+                )
+            })
+        };
+        self.forgotten_roll(fault, self.events.len()).or_else(alone).or_else(unexplained)
     }
 
     /// A hint is given only if the game so far is legal under it too.
     fn value_that_allows(&self, rule: &HouseRule) -> Option<String> {
         let rules = self.start.rules();
-        let allows = |start: Game| plays_through(start, &self.events[..=self.refused]);
+        let allows =
+            |start: Game| plays_through(start, self.events[..=self.refused].iter().copied());
         let mut alternatives = rule.alternatives(rules.options()).into_iter();
         let found = alternatives.find(|&options| {
             rules.with(options).and_then(|rules| self.start.with_rules(rules)).is_some_and(allows)
@@ -113,7 +173,8 @@ impl<'a> History<'a> {
         Some(format!("{colour}'s last piece {} {what} at event {number} ({canonical})", place.at()))
     }
 
-    fn forgotten_roll(&self, fault: Fault) -> Option<String> {
+    /// One roll that would make the events before `end` legal.
+    fn forgotten_roll(&self, fault: Fault, end: usize) -> Option<String> {
         let refused = self.events[self.refused];
         let look_back = if fault == Fault::NoPiece { LOOK_BACK } else { 0 };
         let mut referee = Referee::new(self.start.clone());
@@ -133,7 +194,7 @@ impl<'a> History<'a> {
             let fits = |missing: &Event| {
                 let mut referee = referee.clone();
                 referee.try_play(missing).is_ok()
-                    && plays_through(referee.into_game(), &self.events[index..])
+                    && plays_through(referee.into_game(), self.events[index..end].iter().copied())
             };
             let fitting: Vec<Event> = rolls
                 .flat_map(|roll| game.legal_events(roll))
@@ -157,7 +218,7 @@ impl<'a> History<'a> {
     }
 }
 
-fn plays_through(start: Game, events: &[Event]) -> bool {
+pub(super) fn plays_through(start: Game, events: impl IntoIterator<Item = Event>) -> bool {
     let mut referee = Referee::new(start);
-    events.iter().all(|event| referee.try_play(event).is_ok())
+    events.into_iter().all(|event| referee.try_play(&event).is_ok())
 }

@@ -9,7 +9,7 @@ use super::{
     DiceProof, Finding, Outcome, Referee, Refusal, Ruling, Settings, Verdict, claims, cut_off,
     digest, message,
 };
-use crate::game::Game;
+use crate::game::{Fault, Game};
 use crate::ldn::{Body, Cause, Damage, Head, Source};
 use crate::record::{Action, Claim, Event, Item};
 
@@ -149,6 +149,9 @@ impl<'a> Judge<'a> {
             self.stop(number, !is_first);
             return Ok(());
         };
+        if fault == Fault::MustMove && !self.source.text()[finding.0.span.clone()].contains(':') {
+            finding.0.notes.push(message::BARE_ROLL.to_owned());
+        }
         if !self.settings.skip_hints {
             History::up_to(number, &self.checkpoint.0, self.checkpoint.1.clone())
                 .add_hints(fault, &mut finding);

@@ -6,6 +6,7 @@ mod digest;
 mod hash;
 mod hints;
 mod judge;
+mod layout_hints;
 mod message;
 mod play;
 mod proof;

@@ -24,7 +24,8 @@ impl Warning {
             Self::Notice(Notice::NearMiss { written, meant }) => {
                 ("near-miss", format!("the tag {} has no meaning and was not used; did you mean {meant}?", quoted(&written)))
             }
-            Self::Unmarked { canonical } => ("unmarked", format!("this does more than is written: in full it is {canonical}")),
+            Self::Unmarked { canonical } if canonical.is_capture() => ("unmarked", format!("this move captures, and in full it is written {canonical}")),
+Self::Unmarked { canonical } => ("unmarked", format!("the piece does not stay where this leaves it: in full it is {canonical}")),
             Self::NoDestinations => ("no-destinations", "no move says where it ends, so a miscount cannot be seen in this record".to_owned()),
             Self::CutOff => ("cut-off", "the game ends here without even a space, and this may be the beginning of something longer".to_owned()),
             Self::Unrevealed => ("unrevealed", "there is a DiceCommit but no reveal:, so the dice could not be checked".to_owned()),

@@ -121,6 +121,48 @@ fn notes_tell_where_a_piece_went_and_which_roll_may_be_missing() {
 }
 
 #[test]
+fn notes_point_to_slips_in_the_record_rather_than_in_the_play() {
+    let cases = [
+        ("R6:yard-1 R3:1-4 Y6:yard-1 Y2:1-3 R5:4-9", r#"add [Numbering "own"]"#),
+        ("R6:yard-1 R3:1-4 B6:yard-27 B2:27-29", r#"[Seats "red green blue yellow"]"#),
+        ("R1 Y1 G1 B1 R2 Y2 G2 B2", r#"[Seats "red yellow green blue"]"#),
+        ("R6:yard-1 R3:1-4 R3:1-4 Y1:-", "written twice"),
+        ("R6:yard-1 R3:1-4 R2:4-6 R5:6-11 Y1:-", "a roll by Yellow may be missing"),
+        ("R6:yard-1 R3:1-4 Y1:- R2:19-21", "an earlier move by Red may be missing"),
+        ("R6:yard-1 R3:4 Y1:-", "did you mean R3:1-4?"),
+        ("R6:yard-1 R3 Y1", "a roll with nothing after it is read as no move"),
+        ("[Numbering \"own\"] Y6:yard-1 Y4:1-6 R1:-", "legal here is Y4:1-5"),
+    ];
+    for (events, expected) in cases {
+        let notes = first_fault(&format!("{events}\n"))["notes"].clone();
+        assert!(
+            notes.as_array().unwrap().iter().any(|note| note.as_str().unwrap().contains(expected)),
+            "{events}: {notes}"
+        );
+    }
+}
+
+#[test]
+fn a_move_that_lost_its_colon_blames_nobody() {
+    for slip in ["R3 1-4", "R3;1-4", "R3, 1-4", "R3.1-4", "R6 yard-1"] {
+        let faults = verdicts(game("british", "R:1 Y:yard turn:R", slip))[0]["faults"].clone();
+        assert_eq!(
+            (faults.as_array().unwrap().len(), &faults[0]["code"]),
+            (1, &json!("syntax")),
+            "{slip}"
+        );
+    }
+    assert_eq!(verdicts("R3 Y1, 2. R2 Y4 100. R1\n")[0]["verdict"], "legal");
+}
+
+#[test]
+fn rules_without_their_quotes_are_refused() {
+    let refused = run(&["verify", "examples/games/first.ldn", "--rules", "british", "open=1,6"]);
+    assert!(refused.stderr.contains("--rules \"british open=1,6\""));
+    assert_eq!(refused.expect(2), "");
+}
+
+#[test]
 fn strict_fails_on_a_warning_but_the_game_stays_legal() {
     let text = game("nordic", "R:10 Y:13 turn:R", "R3:10-13");
     assert!(run_with_input(&["verify"], &text).expect(0).contains("warning[unmarked]"));

@@ -17,7 +17,7 @@ pub(in crate::cli) struct Arguments {
     /// How many games
     #[arg(long, value_name = "N", default_value_t = 1)]
     games: u64,
-    /// Any whole number
+    /// A whole number from 0
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
     #[command(flatten)]

@@ -91,15 +91,22 @@ impl Arguments {
     fn add(&self, found: &Found, verdict: &Verdict, batch: &mut Batch) {
         let status = self.status(verdict);
         batch.status.raise_to(status);
+        let why_failed = match (verdict.is_legal(), status) {
+            (true, Status::Failed) if self.strict => {
+                "It fails all the same, as --strict allows no warning.\n"
+            }
+            (true, Status::Failed) => "It fails all the same, because of --require-proof.\n",
+            _ => "",
+        };
         if self.json.json {
             push_json(&mut batch.json, &VerdictJson::new(verdict, &found.file, found.number));
         } else if self.quiet {
         } else if found.is_only_game {
-            batch.text += &found.report(verdict).full();
+            batch.text += &(found.report(verdict).full() + why_failed);
         } else {
             batch.summary.add(verdict);
             if status != Status::Passed {
-                batch.text += &(found.report(verdict).brief() + "\n");
+                batch.text += &(found.report(verdict).brief() + why_failed + "\n");
             }
         }
     }

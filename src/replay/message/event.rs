@@ -4,9 +4,7 @@ use std::ops::Range;
 
 use super::describe_standing;
 use super::miscount::{counting, open_routes, wrong_distance};
-use crate::game::{
-    Colour, Fault, Game, HouseRule, Place, Roll, Route, again, house_rules as rules,
-};
+use crate::game::{Colour, Fault, Game, HouseRule, Place, Roll, Route, house_rules as rules};
 use crate::ldn::Cause;
 use crate::record::{Action, Event, Named, WrittenMove};
 use crate::replay::{Finding, Refusal, Scene};
@@ -160,10 +158,7 @@ fn rule_broken(game: &Game, event: &Event, fault: Fault) -> String {
         Fault::WrongTurn { .. } if !game.is_playing(event.colour) => {
             "a player who is done or out takes no further part".to_owned()
         }
-        Fault::WrongTurn { .. } if options.again.has(again::SIX) => {
-            format!("turns go round the seats; {}; {}", of(&rules::AGAIN), of(&rules::IDLE_SIX))
-        }
-        Fault::WrongTurn { .. } => format!("turns go round the seats; {}", of(&rules::AGAIN)),
+        Fault::WrongTurn { .. } => format!("turns go round the seats, and {}", of(&rules::AGAIN)),
         Fault::NoTimeouts => of(&rules::TIMEOUTS),
         Fault::ThirdSix => of(&rules::THREE_SIXES),
         Fault::MustMove => "a player who has any legal move must make one".to_owned(),

@@ -10,6 +10,9 @@ pub(super) use event::of_refusal;
 use crate::game::{Game, Standing};
 use crate::text::listed;
 
+pub(super) const BARE_ROLL: &str =
+    "a roll with nothing after it is read as no move: if a piece did move, write that too";
+
 /// How the game stands, as a clause: `Red won`, `unfinished`.
 pub(crate) fn describe_standing(game: &Game) -> String {
     match game.standing() {
