@@ -73,7 +73,7 @@ function piecesAfter(record, event) {
 for (const javaScriptEnabled of [true, false]) {
   test(`a phone opens on the verdict and the fault, scripts ${javaScriptEnabled ? "on" : "off"}`, async (t) => {
     const page = await open(t, dispute, { viewport: PHONE, javaScriptEnabled });
-    assert.equal(await page.textContent("h1"), "Move 14 breaks the rules");
+    assert.equal(await page.textContent("h1"), "Move 14, as recorded, breaks the rules");
     assert.equal(await caption(page), "Move 14: Red rolls 5 and moves from 28 to 33");
     assert.deepEqual(await piecesOn(page), ["R1", "R28", "Ryard", "Ryard", "Y29", "Y31", "Y31", "Yyard"]);
     for (const mark of [".board .played", ".board .legal", ".board .obstacle", ".close-up"]) {

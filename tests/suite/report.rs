@@ -50,7 +50,7 @@ fn an_illegal_move_is_told_and_drawn() {
     assert_says(
         &page,
         &[
-            "Move 14 breaks the rules Red cannot pass Yellow's blockade on 31.",
+            "Move 14, as recorded, breaks the rules Red cannot pass Yellow's blockade on 31.",
             "What was played Red rolls 5 and moves from 28 to 33.",
             "What was legal Moving from 1 to 6.",
             "Pieces of one colour may share a square, and block nobody (stack=share).",
@@ -63,8 +63,41 @@ fn an_illegal_move_is_told_and_drawn() {
     // Squares are 40 wide: 28 is in row 8 and column 12, 31 in column 9, and 32 in row 9 and column 8.
     assert_eq!(between(&page, "class=\"played\" d=\"", "\""), "M500 340 380 340 340 380 340 415");
     assert!(page.contains("class=\"obstacle\" cx=\"380\" cy=\"340\""));
-    assert!(between(&page, "class=\"legal\" d=\"", "\"").starts_with("M60 260Q"));
+    assert_eq!(between(&page, "class=\"legal\" d=\"", "\""), "M60 260 220 260 256 224");
     assert!(!page.contains("examples/games") && !page.contains("id=\"digest\""));
+}
+
+#[test]
+fn a_roll_that_may_be_missing_is_said_beside_the_headline() {
+    let page = page("[Red \"\"][Yellow \"\"]\nR1:- Y2:-\nR3:-\nR4:-\n", 1);
+    let header = words(between(&page, "<header>", "</header>"));
+    assert!(header.contains("Move 4, as recorded,") && header.contains("missing"), "{header}");
+    assert_says(&page, &["Where in the record Line 4, column 1: “R4:-”"]);
+    assert!(!page.contains("Partners:") && !page.contains("Not shown"));
+}
+
+#[test]
+fn a_legal_arrow_runs_beside_a_miscount() {
+    let page = page("[Rules \"british\"] [Position \"R:11 Y:30 turn:R\"] R4:11-16\n", 1);
+    // 11 and 13 are in row 0, columns 6 and 8. Below 13, 15 is in row 2 and 16 in row 3.
+    assert_eq!(between(&page, "class=\"played\" d=\"", "\""), "M260 20 340 20 340 135");
+    assert_eq!(between(&page, "class=\"legal\" d=\"", "\""), "M271 31 351 31 351 106");
+}
+
+#[test]
+fn partners_claims_and_tags_left_out_are_told_in_words() {
+    let tags: String = (1..=23).map(|number| format!("[Note{number} \"x\"]")).collect();
+    let teams = "[Rules \"teams=on\"][Position \"R:1 G:2 Y:3 B:4 turn:R\"]";
+    assert_says(
+        &page(&format!("{tags}{teams} result:R+Y result:G,B hash:0123abcd\n"), 1),
+        &[
+            "Partners: Red and Yellow against Green and Blue",
+            "The record says that Red and Yellow won",
+            "The record says that Green won and Blue came second",
+            "The record says that the position's hash begins with 0123abcd",
+            "Note20 x Not shown 3 more tags",
+        ],
+    );
 }
 
 #[test]
@@ -79,7 +112,7 @@ fn the_list_has_comments_and_what_was_not_checked() {
             "a start",
             "2 Red rolls 2 and moves from 1 to 4 fault",
             "3 Yellow rolls 6 and moves from the yard not checked",
-            "The record states result:R not checked",
+            "The record says that Red won not checked",
         ]
     );
 }
@@ -105,9 +138,9 @@ fn an_untrue_claim_blames_no_move() {
     assert_eq!(
         lines(&page)[2..],
         [
-            "The record states result:*",
+            "The record says that the game is not over",
             "2 Red rolls 4 and moves from 1 to 5",
-            "The record states result:R fault",
+            "The record says that Red won fault",
             "3 Yellow rolls 2 and does not move not checked",
         ]
     );
@@ -192,7 +225,7 @@ fn a_page_is_small_and_a_huge_game_keeps_its_fault() {
     assert_says(
         &page,
         &[
-            "Move 4,001 breaks the rules",
+            "Move 4,001, as recorded, breaks the rules",
             "The position after move 1,000",
             "leaves out 1,000 earlier moves, 3,001 later moves and",
             "too large to carry in this page",

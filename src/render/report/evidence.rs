@@ -6,6 +6,7 @@ use crate::ldn::{Head, RulesFrom, Source};
 use crate::record::Record;
 use crate::render::svg::shown;
 use crate::replay::Verdict;
+use crate::text::counted;
 
 /// A larger record would make a page too heavy to open on a phone.
 const LARGEST_DOWNLOAD: usize = 512 << 10;
@@ -107,13 +108,16 @@ impl<'a> Download<'a> {
     }
 }
 
-/// The record's name, its id, and the first of its tags that mean nothing to the rules.
+/// The record's name, its id, the first tags that mean nothing to the rules, and a count of the rest.
 pub(super) fn details(verdict: &Verdict, name: Option<&str>, most: usize) -> Vec<(String, String)> {
     let id = verdict.tags().and_then(|tags| tags.id.as_deref());
-    let unknown = verdict.tags().into_iter().flat_map(|tags| &tags.unknown).take(most);
+    let unknown = verdict.tags().into_iter().flat_map(|tags| &tags.unknown);
+    let left_out = unknown.clone().count().saturating_sub(most);
+    let rest = (left_out > 0).then(|| ("Not shown".to_owned(), counted(left_out, "more tag")));
     let known = [("File", name), ("Id", id)].into_iter().filter_map(|(tag, it)| Some((tag, it?)));
     known
-        .chain(unknown.map(|(tag, value)| (tag.as_str(), value.as_str())))
+        .chain(unknown.take(most).map(|(tag, value)| (tag.as_str(), value.as_str())))
         .map(|(tag, value)| (shown(tag, 40), shown(value, 200)))
+        .chain(rest)
         .collect()
 }

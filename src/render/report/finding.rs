@@ -12,6 +12,8 @@ const MESSAGE: usize = 600;
 pub(super) struct Summary {
     pub headline: String,
     pub lead: String,
+    /// What to read before blaming anyone, such as that a roll may be missing from the record.
+    pub notes: Vec<String>,
     pub reasons: Vec<Reason>,
 }
 
@@ -48,6 +50,7 @@ impl Summary {
         Self {
             headline: headline.to_owned(),
             lead: verdict.game().map(words::standing).unwrap_or_default(),
+            notes: Vec::new(),
             reasons: vec![
                 Reason::new("What was checked", checked),
                 Reason::new("What this does not show", [limits.to_owned()]),
@@ -67,19 +70,19 @@ impl Summary {
                 Reason::new("What the record says", [quotation(fault)]),
                 Reason::new("Worth knowing", notes(fault)),
             ];
-            return Self { headline: headline.to_owned(), lead, reasons };
+            return Self { headline: headline.to_owned(), lead, notes: Vec::new(), reasons };
         };
         let rules = verdict.tags().map(|tags| &tags.rules);
         let other_rules = fault.legal_under.iter().filter_map(|it| under_setting(rules?, it));
         let reasons = vec![
             Reason::new("What was played", [words::written(&event) + "."]),
+            Reason::new("Where in the record", [quotation(fault)]),
             Reason::new("The rule", fault.rule.as_deref().map(sentence)),
             Reason::new("What was legal", fault.legal.iter().map(|it| words::choice(it) + ".")),
-            Reason::new("Worth knowing", notes(fault)),
             Reason::new("Under another rule it would be legal", other_rules),
         ];
-        let headline = format!("Move {} breaks the rules", with_commas(fault.event));
-        Self { headline, lead, reasons }
+        let headline = format!("Move {}, as recorded, breaks the rules", with_commas(fault.event));
+        Self { headline, lead, notes: notes(fault).collect(), reasons }
     }
 
     fn unreadable(verdict: &Verdict, Finding(cause): &Finding) -> Self {
@@ -91,6 +94,7 @@ impl Summary {
             headline: "The record cannot be read".to_owned(),
             lead: "The game is not judged. A damaged or unclear record is no player's fault."
                 .to_owned(),
+            notes: Vec::new(),
             reasons: vec![
                 Reason::new("What is wrong with it", [sentence(&shown(&cause.message, MESSAGE))]),
                 Reason::new("Where", [quotation(cause)]),

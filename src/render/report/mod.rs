@@ -33,6 +33,8 @@ pub(crate) struct Page<'a> {
     outcome: Outcome,
     summary: Summary,
     players: Vec<(Colour, String)>,
+    /// Who the partners are, in a game of teams.
+    teams: Option<String>,
     /// `None` if not even the first position is known.
     replay: Option<Replay>,
     rules: Option<RuleSheet>,
@@ -65,6 +67,7 @@ impl<'a> Page<'a> {
             outcome: verdict.outcome(),
             summary: Summary::new(verdict),
             players: players.map(|(colour, name)| (colour, shown(name, 60))).collect(),
+            teams: verdict.game().and_then(words::teams),
             replay: head.as_ref().and_then(|head| Replay::new(timeline, head)),
             rules: RuleSheet::new(verdict, source),
             tallies: timeline.record.as_ref().map(Tally::of_players).unwrap_or_default(),

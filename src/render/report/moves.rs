@@ -6,7 +6,7 @@ use super::film::Film;
 use super::finding::is_about_dice;
 use super::words;
 use crate::game::{Colour, Game};
-use crate::ldn::{Head, write_claim};
+use crate::ldn::Head;
 use crate::record::{Claim, Event, Item, Tags};
 use crate::render::svg::{Drawing, Layout, shown, trail};
 use crate::replay::{Facts, Outcome, Step, Timeline};
@@ -171,9 +171,7 @@ impl<'a> List<'a> {
     }
 
     fn add_claim(&mut self, claim: &Claim, is_culprit: bool) {
-        let mut written = String::new();
-        write_claim(&mut written, claim, self.tags.seats);
-        let text = format!("The record states {}", shown(&written, REMARK));
+        let text = shown(&words::claimed(claim, self.tags.seats), REMARK);
         if is_culprit {
             self.add_fault(None, text);
         } else {

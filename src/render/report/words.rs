@@ -1,7 +1,8 @@
 //! Events and positions in plain words, for a reader who does not know the notation.
 
-use crate::game::{Game, Place, Play};
-use crate::record::{Action, Event, Named};
+use crate::game::{Game, Place, Play, Seats, Standing};
+use crate::ldn::write_claim;
+use crate::record::{Action, Claim, Event, Named};
 use crate::replay::{Step, describe_standing};
 use crate::text::{capitalised, listed};
 
@@ -47,6 +48,33 @@ pub(super) fn standing(game: &Game) -> String {
         (None, Some(colour)) => format!("The game is unfinished, and {colour} is next to roll."),
         _ => sentence(&describe_standing(game)),
     }
+}
+
+/// `Partners: Red and Yellow against Green and Blue`, or `None` if each plays alone.
+pub(super) fn teams(game: &Game) -> Option<String> {
+    let pair = |colour| Some(format!("{colour} and {}", game.table().partner(colour)?));
+    let first = game.players().next()?;
+    let opponent = game.players().find(|&other| game.table().are_opponents(first, other))?;
+    Some(format!("Partners: {} against {}", pair(first)?, pair(opponent)?))
+}
+
+/// `The record says that Red won`. It tells what is claimed, true or not.
+pub(super) fn claimed(claim: &Claim, seats: Seats) -> String {
+    let mut written = String::new();
+    write_claim(&mut written, claim, seats);
+    let value = written.split_once(':').map_or(written.as_str(), |(_, value)| value);
+    let statement = match claim {
+        Claim::Result(None) => "the game is not over".to_owned(),
+        Claim::Result(Some(Standing::Team(team))) => format!("{} won", listed(team.iter(), "and")),
+        Claim::Result(Some(Standing::Places(places))) => {
+            let feats = ["won", "came second", "came third", "came fourth"];
+            listed(places.iter().zip(feats).map(|(colour, feat)| format!("{colour} {feat}")), "and")
+        }
+        Claim::Hash(_) => format!("the position's hash begins with {value}"),
+        Claim::Position(_) => format!("the position is {value}"),
+        Claim::Reveal(_) => format!("the secret behind the dice is {value}"),
+    };
+    format!("The record says that {statement}")
 }
 
 pub(super) fn sentence(clause: &str) -> String {

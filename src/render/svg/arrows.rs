@@ -8,6 +8,10 @@ use crate::replay::Step;
 /// How far short of a square's middle an arrow's line ends, to leave its head in view.
 const SHORT_OF_PIECE: f64 = 26.0;
 const SHORT_OF_EMPTY: f64 = 5.0;
+/// Arrows run through the middle of squares. A legal one that shares squares with the played one
+/// runs beside it, on the side away from the squares' numbers.
+const MIDDLE_LANE: Point = Point::new(0, 0);
+const SIDE_LANE: Point = Point::new(11, 11);
 
 /// What is pointed out at a refused event.
 #[derive(Debug, Default)]
@@ -34,7 +38,7 @@ impl Dispute {
         let colour = event.colour();
         let pen = |from| {
             let piece = game.piece_on(colour, from).unwrap_or(Piece { colour, index: 0 });
-            Pen { layout, piece, game }
+            Pen { layout, piece, game, lane: MIDDLE_LANE }
         };
         let from = game.origin_of(&event);
         let legal: Vec<_> = legal.iter().filter_map(|it| it.from().zip(it.to())).collect();
@@ -48,16 +52,23 @@ impl Dispute {
         named.retain(|place| place.is_square());
         named.sort_by_key(|place| place.code());
         named.dedup();
+        let route = from
+            .zip(event.to())
+            .and_then(|(from, to)| pen(from).route(from, to, event.roll()))
+            .unwrap_or_default();
+        let legal_arrow = |&(from, to): &(Place, Place)| {
+            let own_route = pen(from).route(from, to, event.roll()).unwrap_or_default();
+            let is_shared = own_route.iter().any(|point| route.contains(point));
+            let lane = if is_shared { SIDE_LANE } else { MIDDLE_LANE };
+            Pen { lane, ..pen(from) }.counted(from, to, to, event.roll())
+        };
         Self {
             played: from
                 .zip(event.to())
                 .map(|(from, to)| pen(from).counted(from, to, to, event.roll()))
                 .unwrap_or_default(),
-            route: from
-                .zip(event.to())
-                .and_then(|(from, to)| pen(from).route(from, to, event.roll()))
-                .unwrap_or_default(),
-            legal: legal.iter().map(|&(from, to)| pen(from).leap(from, to)).collect(),
+            legal: legal.iter().map(legal_arrow).collect(),
+            route,
             played_squares: squares(&mut written.iter().copied()),
             legal_squares: squares(&mut { legal_ends }),
             obstacle: fault.obstacle().map(|place| layout.centre(colour, place)),
@@ -68,7 +79,7 @@ impl Dispute {
 
 /// The path of a legal event's piece, or nothing if none moved.
 pub(crate) fn trail(layout: &Layout, step: &Step) -> String {
-    let pen = |piece| Pen { layout, piece, game: &step.after };
+    let pen = |piece| Pen { layout, piece, game: &step.after, lane: MIDDLE_LANE };
     match step.play {
         Play::Move(roll, played) => {
             pen(played.piece).counted(played.from, played.counted_to, played.to, Some(roll))
@@ -86,6 +97,8 @@ struct Pen<'a> {
     piece: Piece,
     /// The position on which the arrow will lie.
     game: &'a Game,
+    /// How far from the middle of each square the arrow runs.
+    lane: Point,
 }
 
 impl Pen<'_> {
@@ -156,6 +169,6 @@ impl Pen<'_> {
     }
 
     fn point(&self, place: Place) -> Point {
-        self.layout.stand(self.piece, place)
+        self.layout.stand(self.piece, place) + self.lane
     }
 }
