@@ -169,6 +169,7 @@ fn flags_must_agree_with_a_game_that_is_resumed() {
         table.record(&flags, "2").expect(2);
         assert_eq!(table.text(), text);
     }
+    assert!(table.record(&["--rules", "british"], "").stderr.contains("edit the file's Rules tag"));
     table
         .record(&["--rules", "nordic", "--players", "2", "--red", "--first", "red"], "2;3")
         .expect(0);

@@ -23,7 +23,8 @@ use crate::text::counted;
 #[derive(clap::Args, Debug)]
 #[command(after_help = "\
 Each event is saved at once. To go on with a game, name its file again.
-With no players given, it asks; if the input is not a terminal, four play.
+It asks for the rules and the players of a new game, unless they are given.
+If the input is not a terminal, the rules are nordic and four play.
 
 Example:
   ludo-replay record game.ldn --rules british --red North --yellow South")]

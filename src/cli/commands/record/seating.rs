@@ -3,15 +3,16 @@
 use super::keyboard::{Keyboard, Typed, colour};
 use crate::cli::exit::{Failure, Result};
 use crate::cli::output::print;
-use crate::game::{Colour, ColourSet, Game, Overrides, Rules, Seats, usual_players};
+use crate::game::{Colour, ColourSet, Game, Overrides, Preset, Rules, Seats, usual_players};
 use crate::record::Record;
 use crate::render::score_screen::problem;
+use crate::render::style::{WIDTH, wrapped};
 use crate::replay::Sheet;
 use crate::text::{listed, quoted};
 
 #[derive(clap::Args, Debug)]
 pub(super) struct Seating {
-    /// A preset, with any options after it [default: nordic]
+    /// A preset, with any options after it
     #[arg(long, value_name = "RULES")]
     rules: Option<Overrides>,
     /// Red plays, under this name if one is given
@@ -41,9 +42,8 @@ impl Seating {
         flags.filter_map(|(colour, flag)| Some((colour, flag.as_ref()?.as_deref())))
     }
 
-    /// `None` if the scorer quits when asked who plays.
+    /// `None` if the scorer quits when asked for the rules or the players.
     pub fn new_sheet(&self, keyboard: &mut Keyboard) -> Result<Option<Sheet>> {
-        let rules = self.rules_over(Rules::default()).map_err(Failure::Usage)?;
         let named: ColourSet = self.named().map(|(colour, _)| colour).collect();
         let players = match (self.players.map(usize::from), named.len()) {
             (Some(count), given) if count < given => {
@@ -51,19 +51,26 @@ impl Seating {
                     "--players is {count}, but {given} colours are named"
                 )));
             }
-            (Some(count), _) => filled_up(named, count),
-            (None, 0) if keyboard.is_terminal() && !rules.options().teams => {
-                let Some(players) = ask_who_plays(keyboard)? else { return Ok(None) };
-                players
-            }
-            (None, 0) => ColourSet::ALL,
+            (Some(count), _) => Some(filled_up(named, count)),
+            (None, 0) => None,
             (None, 1) => {
                 return Err(Failure::usage(
                     "only one colour is named: name another, or say how many play with --players N",
                 ));
             }
-            (None, _) => named,
+            (None, _) => Some(named),
         };
+        let rules = if self.rules.is_none() && keyboard.is_terminal() {
+            ask_which_rules(keyboard)?
+        } else {
+            Some(self.rules_over(Rules::default()).map_err(Failure::Usage)?)
+        };
+        let Some(rules) = rules else { return Ok(None) };
+        let players = match players {
+            None if keyboard.is_terminal() && !rules.options().teams => ask_who_plays(keyboard)?,
+            given => given.or(Some(ColourSet::ALL)),
+        };
+        let Some(players) = players else { return Ok(None) };
         let game = Game::new(rules, &Vec::from_iter(players.iter())).map_err(Failure::usage)?;
         let mut record = Record::new(&game);
         self.named().for_each(|(colour, name)| record.set_name(colour, name.unwrap_or("")));
@@ -78,7 +85,11 @@ impl Seating {
         let tags = sheet.tags();
         let (rules, players) = (self.rules_over(tags.rules)?, tags.players());
         if rules.options() != tags.rules.options() {
-            return Err(format!("its rules are {}, but --rules says {rules}", tags.rules));
+            return Err(format!(
+                "its rules are {}, but --rules says {rules}: leave out --rules to go on, edit the \
+                 file's Rules tag to change them, or name a new file for a new game",
+                tags.rules
+            ));
         }
         let who = listed(players.iter(), "and");
         if let Some(count) = self.players.filter(|&count| usize::from(count) != players.len()) {
@@ -118,13 +129,31 @@ fn filled_up(mut players: ColourSet, count: usize) -> ColourSet {
     players
 }
 
+/// `None` if the scorer quits.
+fn answer_to(question: &str, keyboard: &mut Keyboard) -> Result<Option<String>> {
+    Ok(keyboard.ask(question)?.filter(|answer| !matches!(Typed::read(answer), Ok(Typed::Quit))))
+}
+
+fn ask_which_rules(keyboard: &mut Keyboard) -> Result<Option<Rules>> {
+    let presets = listed(Preset::all().map(|preset| preset.name()), "and");
+    let offer = format!(
+        "The presets are {presets}. Options may follow, as in british open=1,6. \
+         `ludo-replay rules` explains them."
+    );
+    print(&(wrapped(&offer, WIDTH, "", "") + "\n"))?;
+    let question = format!("Which rules? Type a preset, or press Enter for {}:", Rules::default());
+    while let Some(answer) = answer_to(&question, keyboard)? {
+        match if answer.is_empty() { Ok(Rules::default()) } else { answer.parse() } {
+            Ok(rules) => return Ok(Some(rules)),
+            Err(error) => print(&problem(&error.to_string()))?,
+        }
+    }
+    Ok(None)
+}
+
 fn ask_who_plays(keyboard: &mut Keyboard) -> Result<Option<ColourSet>> {
-    loop {
-        let answer = keyboard.ask("Who plays? Type 2, 3 or 4, or the colours, as in red blue:")?;
-        let Some(answer) = answer.filter(|answer| !matches!(Typed::read(answer), Ok(Typed::Quit)))
-        else {
-            return Ok(None);
-        };
+    let question = "Who plays? Type 2, 3 or 4, or the colours, as in red blue:";
+    while let Some(answer) = answer_to(question, keyboard)? {
         if let Ok(count @ 2..=4) = answer.parse() {
             return Ok(Some(filled_up(ColourSet::EMPTY, count)));
         }
@@ -134,4 +163,5 @@ fn ask_who_plays(keyboard: &mut Keyboard) -> Result<Option<ColourSet>> {
             _ => print(&problem("two to four of red, green, yellow and blue play"))?,
         }
     }
+    Ok(None)
 }
