@@ -5,6 +5,10 @@ use super::verdict::Report;
 use crate::analysis::detect::{Answer, GAMES_PROBED, NoFit};
 use crate::text::{counted, listed, printable, with_commas};
 
+const OTHER_CAUSES: &str = "The cause may be the record and not the rules: a move may be missing, \
+    or it may need [Numbering \"own\"] (each player counts squares from their own start) or a Seats \
+    tag (the colours sit in another order). For hints, run `verify --rules` with the likeliest rules.";
+
 /// The answers, and what the games leave open about the first. There is at least one.
 pub(crate) fn fits(answers: &[Answer], games: usize, is_complete: bool) -> String {
     let subject = match games {
@@ -42,11 +46,13 @@ pub(crate) fn fits(answers: &[Answer], games: usize, is_complete: bool) -> Strin
 }
 
 fn left_open(answer: &Answer, among: usize) -> Vec<String> {
-    let (under, it) = if among > 1 { (" under the first", "the first") } else { ("", "it") };
+    let it = if among > 1 { "the first rule set" } else { "this rule set" };
     let mut notes = Vec::new();
     if !answer.untested.is_empty() {
         let names = listed(answer.untested.iter().map(|rule| rule.name), "and");
-        notes.push(format!("Never put to the test{under}: {names}."));
+        notes.push(format!(
+            "The moves cannot confirm these options of {it}, so yours may differ: {names}."
+        ));
     }
     if !answer.also_fits.is_empty() {
         let settings = listed(&answer.also_fits, "or");
@@ -93,7 +99,8 @@ pub(crate) fn no_fit(no_fit: &NoFit, report: &Report<'_>) -> String {
             " On its own this game is legal under {rules}, so the games may not share their rules."
         );
     }
-    format!("{}\n{}\n{}", report.full(), styled(BAD, headline), paragraph(&detail))
+    let (headline, detail) = (styled(BAD, headline), paragraph(&detail));
+    format!("{}\n{headline}\n{detail}\n{}", report.full(), paragraph(OTHER_CAUSES))
 }
 
 fn paragraph(text: &str) -> String {

@@ -12,14 +12,17 @@ const BAR_WIDTH: usize = 12;
 const LABEL_WIDTH: usize = 16;
 /// Where the table of tests begins, unless the face counts are too long for that.
 const CHART_WIDTH: usize = 27;
+const KEY: &str =
+    "\"Rolls to ...\" made that move possible; \"repeats\" equal a player's last roll.";
 
 pub(crate) fn describe(census: &Census, fairness: Fairness) -> String {
     let pooled = census.pooled();
     let mut sections = vec![introduction(census, pooled.rolls)];
     if pooled.rolls > 0 {
         let (players, left_out) = players_to_show(census);
-        sections.extend(players.iter().map(|(player, own)| panel(&name(player), own)));
-        sections.push(panel("All players", &pooled));
+        sections.extend(players.iter().map(|(player, own)| panel(&name(player), own, fairness)));
+        sections.push(panel("All players", &pooled, fairness));
+        sections.push(styled(DIM, KEY));
         sections.extend(left_out);
     }
     sections.push(conclusion(census, fairness));
@@ -79,7 +82,7 @@ fn players_to_show(census: &Census) -> (Vec<(&Player, Assessment)>, Option<Strin
 }
 
 /// A heading, the chart of faces beside the table of tests, and a line on what they show.
-fn panel(name: &str, assessment: &Assessment) -> String {
+fn panel(name: &str, assessment: &Assessment, overall: Fairness) -> String {
     let heading = format!("{}, {}", styled(BOLD, name), counted(assessment.rolls, "roll"));
     if assessment.rolls == 0 {
         return heading;
@@ -91,7 +94,10 @@ fn panel(name: &str, assessment: &Assessment) -> String {
         let width = CHART_WIDTH.max(chart[0].chars().count() + 2);
         lines.push(format!("{left:<width$}{right}"));
     }
-    lines.push(wrapped(&finding(assessment), WIDTH, "  ", "  "));
+    // With too few rolls in all, each panel would only say what the conclusion does.
+    if overall != Fairness::TooFewRolls {
+        lines.push(wrapped(&finding(assessment), WIDTH, "  ", "  "));
+    }
     lines.join("\n")
 }
 

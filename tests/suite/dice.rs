@@ -54,7 +54,9 @@ fn it_says_when_there_are_too_few_rolls_in_all_or_for_a_player() {
         let games = generated(&format!("--games {games} --players 2"));
         run_with_input(&["dice"], games).expect(0).replace('\n', " ")
     };
-    assert!(after(1).contains("Too few rolls to tell."));
+    let one = after(1);
+    assert_eq!(one.to_lowercase().matches("too few rolls to tell").count(), 1, "{one}");
+    assert_eq!(one.matches("made that move possible").count(), 1, "{one}");
     assert!(after(8).contains("look fair overall. Where a player has fewer than 1,500"));
 }
 

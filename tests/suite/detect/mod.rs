@@ -35,7 +35,10 @@ fn has(list: &Value, word: &str) -> bool {
 fn the_sample_is_british_with_two_overrides() {
     let text = run(&["detect", "examples/games/unknown-rules.ldn"]).expect(0);
     assert_eq!(text.lines().nth(2), Some("  british open=1,6 three-sixes=void"), "{text}");
-    assert!(text.contains("Never put to the test"), "{text}");
+    assert!(
+        text.replace('\n', " ").contains("options of the first rule set, so yours may"),
+        "{text}"
+    );
     assert!(text.lines().all(|line| line.chars().count() <= 80), "{text}");
 }
 
@@ -107,6 +110,9 @@ fn the_event_that_nothing_explains_is_named() {
     );
     let said = run_with_input(&["detect"], text).expect(1);
     assert!(said.contains("No rule set fits.\nNone explains event 4 of -#2"), "{said}");
+    for hint in ["a move may be missing", "[Numbering \"own\"]", "Seats tag", "`verify --rules`"] {
+        assert!(said.replace('\n', " ").contains(hint), "{said}");
+    }
 }
 
 #[test]
