@@ -38,8 +38,8 @@ pub(in crate::cli) struct Arguments {
 #[derive(clap::Args, Debug)]
 #[command(next_help_heading = "Layout")]
 struct LayoutFlags {
-    /// Which column holds the game, colour, player, name, roll, roll2, piece, from, to, capture
-    /// or type; an empty NAME reads none
+    /// Which column holds the game, colour, player, name, roll, roll2, piece, from, to, capture,
+    /// type, winner or result; an empty NAME reads none
     #[arg(long, value_name = "FIELD=NAME", value_delimiter = ',')]
     column: Vec<NamedColumn>,
     /// Whether squares count from each player's start, or are the same for all
@@ -79,10 +79,16 @@ struct LayoutFlags {
 
 pub(super) fn run(arguments: &Arguments) -> Result {
     let path = &arguments.log;
+    if path != Path::new("-") && path.is_dir() {
+        let why = "this is a directory, and import takes one log; run it on each file";
+        return Err(Failure::Usage(wrapped(&format!("{}: {why}", path.display()))));
+    }
     let input = open(path).map_err(|error| Failure::Usage(cannot_read(path, &error)))?;
     let mut games = import(input, &arguments.settings())
         .map_err(|problem| Failure::Usage(describe(path, &problem)))?;
-    remark(&as_flags(&games));
+    if let Some(note) = as_flags(&games) {
+        remark(&note);
+    }
     let (mut out, mut text) = (Output::to(arguments.output.as_deref())?, String::new());
     let (mut status, mut written) = (Status::Passed, 0_usize);
     for game in &mut games {
@@ -168,13 +174,13 @@ fn filled(parts: Vec<String>, joiner: &str) -> Vec<String> {
     lines
 }
 
-/// The layout as it could be typed in a shell.
-fn as_flags(games: &Import) -> String {
-    let columns = games.columns().iter().map(|column| {
+/// The layout as it could be typed in a shell, unless it was.
+fn as_flags(games: &Import) -> Option<String> {
+    let columns = games.columns().into_iter().map(|column| {
         // Punctuation does not count in a column's name, and a shell would act on some.
         column.replace(|c: char| !c.is_alphanumeric() && !"=_-.".contains(c), "_")
     });
     let columns = filled(columns.collect(), ",").into_iter().map(|list| format!("--column {list}"));
     let lines: Vec<_> = columns.chain(filled(games.flags(), " ")).collect();
-    format!("read the log as\n  {}", lines.join("\n  "))
+    (!lines.is_empty()).then(|| format!("read the log as\n  {}", lines.join("\n  ")))
 }

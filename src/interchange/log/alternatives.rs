@@ -48,6 +48,7 @@ impl Search<'_> {
                 let own = votes.iter().filter(|vote| vote.0.0 == seat);
                 own.max_by_key(|vote| vote.1).map_or(known[seat], |vote| vote.0.1)
             })));
+            columns.extend(self.column_before_goal());
         }
         columns.retain(|_| self.stated.home_column.is_none());
         // A goal that only made up for the wrong column must not outlive it.

@@ -60,10 +60,20 @@ impl<'a> Collector<'a> {
                 *scope = None;
                 self.game_of(line, cells.get(Field::Game), scope)?;
             }
+            if [Field::Winner, Field::Result].iter().any(|&field| !cells.get(field).is_empty()) {
+                let game = match cells.get(Field::Game) {
+                    "" => *scope,
+                    id => Some(self.game_of(line, id, &mut None)?),
+                };
+                self.add_winner(game, cells);
+            }
             return self.skip(line);
         }
         self.count_row(line)?;
         let game = self.game_of(line, cells.get(Field::Game), scope)?;
+        self.add_winner(Some(game), cells);
+        self.log.has_initials |=
+            label_in(cells).is_some_and(|label| matches!(label.as_bytes(), [b'A'..=b'z']));
         if self.log.games[game].problem.is_none() {
             let row = read_row(line, cells, kind, self.last_row(game), &self.settings.players);
             match row.and_then(|row| self.append(game, row)) {
@@ -131,6 +141,15 @@ impl<'a> Collector<'a> {
         }
     }
 
+    /// Keeps what the cells say of how a game ended. `None` if they belong to no one game.
+    pub fn add_winner(&mut self, game: Option<usize>, cells: &Cells) {
+        let (winner, result) = (cells.get(Field::Winner), cells.get(Field::Result));
+        match game.map(|game| &mut self.log.games[game]) {
+            Some(game) => self.kept_bytes += game.winner.add(winner) + game.result.add(result),
+            None => self.log.has_stray_winner |= !winner.is_empty(),
+        }
+    }
+
     pub fn finish(mut self) -> Result<Log, Problem> {
         // A game that was announced and never played has only rows that are counted as skipped.
         self.log.games.retain(|game| game.len > 0 || game.problem.is_some());
@@ -155,7 +174,8 @@ impl<'a> Collector<'a> {
         } else if !has(Field::Piece) && !has(Field::From) {
             return lacks("which piece moves", "--column piece=NAME or --column from=NAME");
         }
-        self.log.columns = self.columns.into_iter().flatten().map(|column| column.1).collect();
+        let columns = Field::all().into_iter().zip(self.columns);
+        self.log.columns = columns.filter_map(|(field, read)| Some((field, read?.1))).collect();
         Ok(self.log)
     }
 

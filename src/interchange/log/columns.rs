@@ -18,6 +18,9 @@ pub(super) enum Field {
     To,
     Capture,
     Kind,
+    Winner,
+    /// Stands in for the winner where there is none. It may as well tell what came of one roll.
+    Result,
 }
 
 /// Each field with its name in `--column`, and the names of its columns, the surest first.
@@ -68,6 +71,13 @@ const FIELDS: [(Field, &str, &str); Field::COUNT] = [
          knockedout victim",
     ),
     (Field::Kind, "type", "eventtype actiontype movetype type action event kind eventname op"),
+    (
+        Field::Winner,
+        "winner",
+        "winnercolour winnercolor winningcolour winningcolor winner winnerseat winnername \
+         winnerid winningplayer gamewinner wonby winners",
+    ),
+    (Field::Result, "result", "gameresult matchresult result outcome"),
 ];
 /// Words that may stand before or after the name of a square's column.
 const SQUARE_WORDS: &str = "position pos square sq cell field tile space steps step index idx \
@@ -76,7 +86,7 @@ const SQUARE_WORDS: &str = "position pos square sq cell field tile space steps s
 const NUMBER_WORDS: &str = "id index idx number num no nr";
 
 impl Field {
-    pub const COUNT: usize = 11;
+    pub const COUNT: usize = 13;
 
     pub fn all() -> [Self; Self::COUNT] {
         FIELDS.map(|known| known.0)

@@ -42,14 +42,14 @@ pub(super) struct Fit {
 pub(super) struct Tally {
     pub all: usize,
     pub misfits: usize,
-    pub first_line: Option<u32>,
+    pub first: Option<Row>,
 }
 
 impl Tally {
     fn add(&mut self, row: &Row, is_misfit: bool) {
         self.all += 1;
         self.misfits += usize::from(is_misfit);
-        self.first_line = self.first_line.or(is_misfit.then_some(row.line));
+        self.first = self.first.or(is_misfit.then_some(*row));
     }
 }
 

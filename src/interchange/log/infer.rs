@@ -5,13 +5,12 @@
 
 use super::alternatives::spaced;
 use super::cells::{Code, Who};
-use super::fit::{Fit, SLIP, Tally, Trial};
+use super::fit::{Fit, SLIP, Trial};
 use super::layout::{HomeColumn, Layout, Needs, Numbering, PieceIds, Stated, TwoPlayers};
 use super::rows::Log;
 use super::sample::sample;
 use super::{Problem, Settings};
 use crate::game::{Board, HomeEntry};
-use crate::text::{counted, listed, with_commas};
 
 const HANDICAP: u32 = 2 * SLIP;
 /// Numbers that servers give a column because they are round.
@@ -32,7 +31,7 @@ pub(super) struct Choice {
 pub(super) struct Candidate {
     pub layout: Layout,
     pub fit: Fit,
-    handicap: u32,
+    pub handicap: u32,
     score: u32,
 }
 
@@ -162,6 +161,7 @@ impl Search<'_> {
         };
         let column_oddities = match layout.home_column {
             _ if stated.home_column.is_some() => 0,
+            column if Some(column) == self.column_before_goal() => 0,
             HomeColumn::Label(first) => u32::from(first == 0),
             column @ HomeColumn::Numbers([base, ..]) => {
                 let is_even = self.strides().iter().any(|&stride| spaced(base, stride) == column);
@@ -182,7 +182,7 @@ impl Search<'_> {
     fn decide(mut self) -> Result<Choice, Problem> {
         self.candidates.sort_by_key(|candidate| (candidate.score, candidate.handicap));
         let (best, others) = self.candidates.split_first().expect("a plain layout has no bound");
-        self.check_fit(&best.fit)?;
+        self.check_fit(best)?;
         let mut rivals =
             others.iter().filter(|other| other.fit.fingerprint != best.fit.fingerprint);
         // One move into the column cannot tell its numbers from a miscount.
@@ -209,27 +209,10 @@ impl Search<'_> {
         })
     }
 
-    /// Refuses the best layout if it is still a bad one, unless the user has vouched for it.
-    fn check_fit(&self, fit: &Fit) -> Result<(), Problem> {
-        let stated = self.stated;
-        let refuse = |tally: Tally, moves: &str, flags: &[&str]| {
-            let message = format!(
-                "no layout fits: at best, {} of {}{moves} do not add up, such as this one; check \
-                 the board and entry in --rules, or state {}",
-                with_commas(tally.misfits),
-                counted(tally.all, "move"),
-                listed(flags, "and")
-            );
-            Err(Problem { line: tally.first_line, message })
-        };
-        let is_poor = |tally: Tally, share| tally.misfits > 2 && tally.misfits * share > tally.all;
-        if is_poor(fit.moves, 4) && (stated.numbering.is_none() || stated.first_square.is_none()) {
-            refuse(fit.moves, "", &["--numbering", "--first-square"])
-        } else if is_poor(fit.entries, 2) && stated.home_column.is_none() {
-            refuse(fit.entries, " into the column", &["--home-column"])
-        } else {
-            Ok(())
-        }
+    /// The column that a stated goal would follow on from.
+    pub fn column_before_goal(&self) -> Option<HomeColumn> {
+        let Some(Code::Number(goal)) = self.stated.goal else { return None };
+        Some(HomeColumn::Numbers([goal.checked_sub(self.board.column_len().into())?; 4]))
     }
 
     /// The flags that state the first layout where it differs from the second.

@@ -132,6 +132,8 @@ impl Walker<'_, '_> {
     pub fn close_games(&mut self, object: &Object, own_key: &str) {
         let own_ids = [object.cells.get(Field::Game), &object.id, own_key];
         let own_id = own_ids.into_iter().find(|id| !id.is_empty() && object.games.len() == 1);
+        let only_game = object.games.first().filter(|_| object.games.len() == 1);
+        self.collector.add_winner(only_game.map(|game| game.0), &object.cells);
         for (game, key) in &object.games {
             self.collector.set_id(*game, own_id.unwrap_or(key));
             object.players.iter().for_each(|player| self.collector.add_name(*game, player));

@@ -116,7 +116,7 @@ impl<'de> Visitor<'de> for Node<'_, '_, '_> {
                 while next(walker, Slot::Player(&mut object.players))? {}
             }
             Slot::Member(object, name, key @ Key { field: Some((field, _)), .. })
-                if matches!(field, Field::Roll | Field::Capture) =>
+                if matches!(field, Field::Roll | Field::Capture | Field::Winner) =>
             {
                 let (mut cell, mut parts) = (String::new(), 0);
                 while next(walker, Slot::Part(&mut cell))? {

@@ -44,7 +44,8 @@ impl Key {
     }
 
     pub fn is_kept(self) -> bool {
-        self.field.is_some() || self.role == Role::Id
+        // A result may be any amount of prose, which is no reason to refuse the log.
+        self.field.is_some_and(|found| found.0 != Field::Result) || self.role == Role::Id
     }
 
     pub fn may_hold_rows(self) -> bool {
@@ -71,6 +72,10 @@ impl Key {
                 [own(kin), vec![(field, id)]].concat()
             }
             Some(field @ (Field::From | Field::To)) => vec![(field, inner.get(Field::To))],
+            Some(Field::Winner) => {
+                let labels = [inner.get(Field::Colour), inner.get(Field::Name), id, "{…}"];
+                labels.map(|label| (Field::Winner, label)).to_vec()
+            }
             _ => own(&Field::all()),
         };
         lent.retain(|cell| !cell.1.is_empty());

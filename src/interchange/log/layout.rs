@@ -120,6 +120,25 @@ pub(crate) struct Stated {
     pub piece_ids: Option<PieceIds>,
 }
 
+impl Stated {
+    /// Whether the user gave this one of [`Layout::flags`].
+    pub(super) fn has(&self, flag: &str) -> bool {
+        let given = [
+            ("--numbering", self.numbering.is_some()),
+            ("--first-square", self.first_square.is_some()),
+            ("--start-square", self.start_square.is_some()),
+            ("--home-column", self.home_column.is_some()),
+            ("--yard", self.yard.is_some()),
+            ("--goal", self.goal.is_some()),
+            ("--first-seat", self.first_seat.is_some()),
+            ("--two-players", self.two_players.is_some()),
+            ("--seats", self.seats.is_some()),
+            ("--piece-ids", self.piece_ids.is_some()),
+        ];
+        given.iter().any(|&(name, is_given)| is_given && flag.starts_with(name))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Layout {
     pub numbering: Numbering,

@@ -19,11 +19,13 @@ mod keys;
 mod layout;
 mod lenient;
 mod limits;
+mod misfit;
 mod read_row;
 mod records;
 mod rows;
 mod sample;
 mod victims;
+mod winner;
 
 use std::io::Read;
 
@@ -65,9 +67,22 @@ pub(crate) fn import(input: impl Read + Send, settings: &Settings) -> Result<Imp
     let mut feed = feed::Feed::new(input).map_err(Problem::new)?;
     let mut collector = collect::Collector::new(settings);
     let opening = feed.opening().map_err(Problem::new)?.to_owned();
+    if is_record(&opening) {
+        return Err(Problem::new("this is already a record: use verify or convert"));
+    }
     let read = if json::begins(&opening) { json::read } else { delimited::read };
     read(feed, &opening, &mut collector)?;
     let log = collector.finish()?;
     let choice = infer::choose(&log, settings)?;
-    Ok(Import::new(log, choice, settings.rules))
+    Ok(Import::new(log, choice, settings.clone()))
+}
+
+/// Whether a text is LDN, or the JSON that `convert` writes. Each states its version.
+fn is_record(opening: &str) -> bool {
+    let states_version = |(at, key): (usize, &str)| {
+        let value = opening[at + key.len()..].trim_start().strip_prefix(':').unwrap_or_default();
+        value.trim_start().starts_with(|c: char| c.is_ascii_digit())
+    };
+    opening.trim_start().starts_with("[LDN \"")
+        || (json::begins(opening) && opening.match_indices("\"ldn\"").any(states_version))
 }

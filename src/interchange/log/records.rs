@@ -4,9 +4,10 @@ use super::Problem;
 use super::events::Reading;
 use super::infer::Choice;
 use super::rows::{Log, LoggedGame};
-use crate::game::{Fault, Rules};
+use super::winner;
+use crate::game::Fault;
 use crate::ldn::Source;
-use crate::record::Record;
+use crate::record::{Claim, Item, Record};
 use crate::replay::{Refusal, Settings, Timeline};
 use crate::text::{counted, listed};
 
@@ -14,26 +15,46 @@ use crate::text::{counted, listed};
 pub(crate) struct Import {
     log: Log,
     choice: Choice,
-    rules: Rules,
+    settings: super::Settings,
     yielded: usize,
     misses_passes: bool,
     may_join_games: bool,
+    /// The games whose winner could not be made a claim.
+    unchecked: Vec<usize>,
+}
+
+/// One game's record, and what was found in making it.
+struct Imported {
+    record: Record,
+    first_fault: Option<Fault>,
+    is_winner_unclear: bool,
 }
 
 impl Import {
-    pub(super) const fn new(log: Log, choice: Choice, rules: Rules) -> Self {
-        Self { log, choice, rules, yielded: 0, misses_passes: false, may_join_games: false }
+    pub(super) const fn new(log: Log, choice: Choice, settings: super::Settings) -> Self {
+        Self {
+            log,
+            choice,
+            settings,
+            yielded: 0,
+            misses_passes: false,
+            may_join_games: false,
+            unchecked: Vec::new(),
+        }
     }
 
-    /// The values of `--column` that would state which columns were read.
-    pub fn columns(&self) -> &[String] {
-        &self.log.columns
+    /// The values of `--column` that would state which columns were read. None if all are stated.
+    pub fn columns(&self) -> Vec<&str> {
+        let (read, named) = (&self.log.columns, &self.settings.columns);
+        let is_stated = read.iter().all(|read| named.iter().any(|named| named.field == read.0));
+        read.iter().filter(|_| !is_stated).map(|column| column.1.as_str()).collect()
     }
 
-    /// The flags that would state the layout, each with its value.
+    /// The flags that would state the layout, each with its value. None if all are stated.
     pub fn flags(&self) -> Vec<String> {
         let flags = self.choice.layout.flags(self.choice.needs).into_iter();
-        flags.filter(|flag| !flag.1).map(|flag| flag.0).collect()
+        let flags: Vec<_> = flags.filter(|flag| !flag.1).map(|flag| flag.0).collect();
+        if flags.iter().all(|flag| self.settings.layout.has(flag)) { Vec::new() } else { flags }
     }
 
     /// What else to tell the user, once the games have been taken.
@@ -54,6 +75,20 @@ impl Import {
                  layout; state it if it is right"
             )
         }));
+        if let Some(&first) = self.unchecked.first() {
+            let others = match self.unchecked.len() - 1 {
+                0 => String::new(),
+                count => format!(" and {}", counted(count, "other game")),
+            };
+            notes.push(format!(
+                "the result of {}{others} is not checked, as the log's winner or result does not \
+                 clearly name one of the players",
+                self.log.title(first)
+            ));
+        }
+        if self.log.has_stray_winner {
+            notes.push("a winner is not checked, as it belongs to no one game's rows".to_owned());
+        }
         if self.misses_passes {
             notes.push(
                 "the log has no roll without a move, so it seems to leave passes out. They cannot \
@@ -71,12 +106,11 @@ impl Import {
         notes
     }
 
-    /// The game's record, and its first fault.
-    fn record(&self, game: &LoggedGame) -> Result<(Record, Option<Fault>), Problem> {
+    fn record(&self, game: &LoggedGame) -> Result<Imported, Problem> {
         if let Some(problem) = &game.problem {
             return Err((**problem).clone());
         }
-        let mut reading = Reading::new(&self.log, game, &self.choice.layout, self.rules)?;
+        let mut reading = Reading::new(&self.log, game, &self.choice.layout, self.settings.rules)?;
         let mut record = Record::new(reading.game());
         record.tags.id = game.id.as_deref().map(str::to_owned);
         for (who, name) in &game.names {
@@ -104,11 +138,16 @@ impl Import {
             }
             record.push(event);
         }
+        let claimed = winner::claimed(&self.log, game, &reading, &self.settings.players);
+        let is_winner_unclear = claimed.is_err();
+        if let Ok(standing @ Some(_)) = claimed {
+            record.items.push(Item::Claim(Claim::Result(standing)));
+        }
         let settings = Settings { skip_hints: true, ..Settings::default() };
         let normal = Timeline::of(&Source::from_text(record.to_string()), &settings)
             .into_normal_record()
             .ok_or_else(|| Problem::new("its id or a name cannot be written in LDN"))?;
-        Ok((normal, first_fault))
+        Ok(Imported { record: normal, first_fault, is_winner_unclear })
     }
 
     /// A lost row would make an honest game look illegal from there on.
@@ -131,7 +170,8 @@ impl Iterator for Import {
             return Some(Err(self.log.strays[at].clone()));
         };
         Some(match self.record(self.log.games.get(index)?) {
-            Ok((record, fault)) => {
+            Ok(Imported { record, first_fault: fault, is_winner_unclear }) => {
+                self.unchecked.extend(is_winner_unclear.then_some(index));
                 self.misses_passes |=
                     !self.choice.has_passes && matches!(fault, Some(Fault::WrongTurn { .. }));
                 self.may_join_games |= record.id().is_none() && fault == Some(Fault::GameOver);

@@ -2,6 +2,8 @@
 
 use super::Problem;
 use super::cells::{Code, Kind, PieceId, Who};
+use super::columns::Field;
+use super::winner::Told;
 use crate::game::Roll;
 use crate::text::quoted;
 
@@ -30,6 +32,8 @@ impl Row {
 pub(super) struct LoggedGame {
     pub id: Option<Box<str>>,
     pub names: Vec<(Who, Box<str>)>,
+    pub winner: Told,
+    pub result: Told,
     pub first: u32,
     pub last: u32,
     pub len: u32,
@@ -53,12 +57,20 @@ pub(super) struct Log {
     pub strays: Vec<Problem>,
     pub skipped: Skipped,
     /// The columns that were read, as the values of `--column`.
-    pub columns: Vec<String>,
+    pub columns: Vec<(Field, String)>,
+    /// Whether a row calls its player by a single letter.
+    pub has_initials: bool,
+    /// Whether a winner is named where no one game is meant.
+    pub has_stray_winner: bool,
     pub has_origins: bool,
     pub has_destinations: bool,
 }
 
 impl Log {
+    pub fn has(&self, field: Field) -> bool {
+        self.columns.iter().any(|column| column.0 == field)
+    }
+
     pub fn rows_of(&self, game: &LoggedGame) -> impl Iterator<Item = &Row> + Clone {
         let first = self.rows.get(game.first as usize);
         std::iter::successors(first, |row| self.rows.get(row.next as usize)).take(game.len as usize)

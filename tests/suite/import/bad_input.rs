@@ -80,6 +80,8 @@ fn what_is_no_log_is_refused() {
     for (log, cause) in [
         (&noise[..], "found no header"),
         (b"", "there is no text"),
+        (b"[\n{\"ldn\": 1}]", "already a record: use verify or convert"),
+        (b"[LDN \"1\"]\nR1:-", "already a record"),
         (b"[]", "no row with a roll or a move"),
         (b"player,roll\nred,1\nblue,2\n", "no column tells which piece moves"),
         (b"player,roll,roll,piece\nred,1,1,\n", "may be the roll"),
@@ -89,4 +91,11 @@ fn what_is_no_log_is_refused() {
         assert_says(&run, cause);
         assert_eq!(run.expect(2), "");
     }
+}
+
+#[test]
+fn a_directory_is_not_a_log() {
+    let run = crate::support::run(&["import", "src", "--rules", "british"]);
+    assert_says(&run, "import takes one log");
+    run.expect(2);
 }

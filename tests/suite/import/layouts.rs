@@ -65,7 +65,8 @@ fn every_layout_gives_back_the_game_and_flags_that_state_it() {
             inferred.stderr
         );
         let flags = inferred.stderr.strip_prefix("note: read the log as").unwrap();
-        assert_eq!(import(&log, rules, flags), inferred);
+        let stated = import(&log, rules, flags);
+        assert_eq!((&stated.stdout, stated.stderr.as_str()), (&inferred.stdout, ""));
     }
 }
 
@@ -239,4 +240,31 @@ fn a_goal_shows_how_far_apart_the_columns_are() {
     };
     let games = [generated(rules, 2, 1, 40).into_iter().find(is_one_entry_behind).unwrap()];
     assert_eq!(events(&import(style.csv(rules, &games), rules, "").expect(0)), texts(&games));
+}
+
+#[test]
+fn a_server_that_miscounts_every_entry_can_be_judged() {
+    // Each game stops at its first move from the track to h2 or beyond, which falls a square short.
+    let mut games = generated("british pieces=1", 2, 1, 12);
+    games.retain_mut(|game| {
+        let is_entry = |turn: &Turn| {
+            matches!(turn.moved, Some((_, Spot::Track(_), Spot::Column(_) | Spot::Goal)))
+        };
+        game.truncate(game.iter().position(is_entry).unwrap() + 1);
+        let Some((_, _, to)) = &mut game.last_mut().unwrap().moved else { unreachable!() };
+        let Spot::Column(step @ 2..) = *to else { return false };
+        *to = Spot::Column(step - 1);
+        true
+    });
+    let log = PLAIN.csv("british pieces=1", &games);
+    let run = import(&log, "british pieces=1", "");
+    assert_says(&run, &format!("all {} moves into the column fail to add up", games.len()));
+    assert_says(&run, "with roll ");
+    assert_says(&run, "or the server miscounts");
+    assert_says(&run, "state --home-column 52");
+    for flags in ["--home-column 52", "--goal 57"] {
+        let found = verdicts(import(&log, "british pieces=1", flags).expect(0));
+        assert_eq!(found.len(), games.len());
+        assert!(found.iter().all(|game| game["faults"][0]["code"] == "wrong-distance"), "{flags}");
+    }
 }

@@ -3,6 +3,7 @@
 mod bad_input;
 mod formats;
 mod layouts;
+mod results;
 mod synthetic;
 
 use crate::support::{Run, json_lines, mismatches, read, reference, run, run_with_input, verdicts};
