@@ -22,11 +22,17 @@ const SPEC: &[(&str, &[u8])] = from_spec!(
     "faults.md",
     "hashes.md",
     "notation.md",
+    "perft.md",
     "rules.md",
     "sources.md",
     "fixture.schema.json",
     "protocol.schema.json"
 );
+
+/// The page to read first. It is not README.md, which the folder may have already.
+pub(crate) const GUIDE: &str = "spec/fixtures.md";
+/// Where the guide turns from the move cases to the records.
+const RECORDS_HEADING: &[u8] = b"\n## Records";
 
 pub(crate) struct Kit {
     /// Each file's path within the folder, and its bytes.
@@ -44,7 +50,7 @@ pub(super) fn embedded(path: &str) -> &'static [u8] {
 impl Kit {
     pub fn whole() -> Self {
         let count = |source| cases::all().iter().filter(|case| case.source == source).count();
-        let mut kit = Self::with_guide(Source::ALL.map(count));
+        let mut kit = Self::with_guide(embedded("README.md"), Source::ALL.map(count));
         for file in FIXTURES.dirs().flat_map(Dir::files) {
             if file.path().ends_with("expected.jsonl") {
                 kit.records += file.contents().iter().filter(|&&byte| byte == b'\n').count();
@@ -58,16 +64,18 @@ impl Kit {
     pub fn for_rules(rules: Rules) -> Self {
         let chosen: Vec<_> = cases::for_rules(rules).collect();
         let from = |source| chosen.iter().filter(move |case| case.source == source);
-        let mut kit = Self::with_guide(Source::ALL.map(|source| from(source).count()));
+        let guide = embedded("README.md");
+        let end = memchr::memmem::find(guide, RECORDS_HEADING).unwrap_or(guide.len());
+        let mut kit =
+            Self::with_guide(&guide[..end], Source::ALL.map(|source| from(source).count()));
         kit.files.extend(Source::ALL.map(|source| {
             (Path::new(source.path()), cases::to_json(from(source)).into_bytes().into())
         }));
         kit
     }
 
-    fn with_guide([worked, generated]: [usize; 2]) -> Self {
-        // Not as README.md, which the folder may have already.
-        let guide = SPEC.iter().copied().chain([("spec/fixtures.md", embedded("README.md"))]);
+    fn with_guide(guide: &'static [u8], [worked, generated]: [usize; 2]) -> Self {
+        let guide = SPEC.iter().copied().chain([(GUIDE, guide)]);
         let files = guide.map(|(path, bytes)| (Path::new(path), bytes.into())).collect();
         Self { files, worked, generated, records: 0 }
     }

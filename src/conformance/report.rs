@@ -68,6 +68,8 @@ pub(crate) struct Resemblance {
     pub rules: Rules,
     /// Whether the engine passed a whole run under them.
     pub passes: bool,
+    /// How many cases failed in that run.
+    pub failed: usize,
     /// How many of the failed trials are right under them.
     pub explained: usize,
 }

@@ -2,6 +2,7 @@
 
 use super::difference::agree;
 use super::oracle;
+use super::plausible::fair_answer;
 use super::protocol::{Ask, Faces, Question, Reply};
 use super::report::Trial;
 use super::run::Engine;
@@ -11,6 +12,8 @@ use crate::game::{Colour, Dice, Game, HOUSE_RULES, Options, Preset, Roll, Rules}
 /// Each candidate is tried on this many of the failures, and only the best on every trial.
 const SAMPLE: usize = 40;
 const FINALISTS: usize = 8;
+/// One for each colour. With more, any fault in capturing could be passed off as safe squares.
+pub(super) const MOST_NEW_SQUARES: usize = 4;
 
 /// An engine with another number of pieces or dice can answer nothing, so its answers give no clue.
 /// This finds the numbers with which it can play a first roll, if they are not those asked for.
@@ -32,14 +35,25 @@ pub(super) fn other_equipment(engine: &mut dyn Engine, asked: Rules) -> Option<R
     [asked].into_iter().chain(others).find(can_play).filter(|&found| found != asked)
 }
 
-/// Climbs from the rules asked for, a change at a time, while more answers come right.
-pub(super) fn closest(asked: Rules, trials: &[Trial]) -> Option<Rules> {
+/// Climbs `from` some rules, a change at a time, while more answers come right. At most
+/// `new_squares` are made safe by number.
+pub(super) fn closest(
+    asked: Rules,
+    from: Rules,
+    new_squares: usize,
+    trials: &[Trial],
+) -> Option<Rules> {
+    let is_modest = |rules: &Rules| {
+        let squares = rules.options().safe.squares();
+        squares.filter(|&square| !asked.options().safe.has(square)).count() <= new_squares
+    };
     let score = |rules: Rules| trials.iter().filter(|trial| fits(rules, trial)).count();
-    let (mut best, mut best_score) = (asked, score(asked));
+    let (mut best, mut best_score) = (from, score(from));
     loop {
         let wrong: Vec<_> = trials.iter().filter(|trial| !fits(best, trial)).collect();
         let sample = || wrong.iter().step_by(wrong.len() / SAMPLE + 1);
         let mut ranked: Vec<_> = neighbours(best)
+            .filter(is_modest)
             .map(|rules| (sample().filter(|trial| fits(rules, trial)).count(), rules))
             .filter(|&(mended, rules)| mended > 0 && !is_far_off(rules, best, trials))
             .collect();
@@ -50,7 +64,7 @@ pub(super) fn closest(asked: Rules, trials: &[Trial]) -> Option<Rules> {
             _ => break,
         }
     }
-    (best != asked).then(|| by_nearest_preset(best))
+    (best != from).then(|| by_nearest_preset(best))
 }
 
 /// How many of the failed trials got the answer that these rules give.
@@ -61,7 +75,7 @@ pub(super) fn explained(rules: Rules, trials: &[Trial]) -> usize {
 
 /// Whether no answer contradicts these rules. Questions that cannot arise under them say nothing.
 pub(super) fn is_consistent(rules: Rules, trials: &[Trial]) -> bool {
-    trials.iter().all(|trial| fits(rules, trial) || oracle::answer(rules, &trial.question).is_err())
+    trials.iter().all(|trial| fits(rules, trial) || fair_answer(rules, &trial.question).is_none())
 }
 
 fn fits(rules: Rules, trial: &Trial) -> bool {

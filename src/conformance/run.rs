@@ -98,35 +98,54 @@ impl Plan {
 
     /// A guess is made from the answers at hand, and then put to the test of a run of its own.
     fn resemblance(self, engine: &mut dyn Engine, trials: &[Trial]) -> Option<Resemblance> {
-        if !trials.iter().any(Trial::has_failed) {
+        let failed = count_failed(trials);
+        if failed == 0 {
             return None;
         }
-        let first = resemble::other_equipment(engine, self.rules)
-            .or_else(|| resemble::closest(self.rules, trials))?;
-        let found = |rules, passes| Resemblance {
+        let found = |rules, passes, failed| Resemblance {
             rules,
             passes,
+            failed,
             explained: resemble::explained(rules, trials),
         };
-        let mut rules = first;
+        let closest = |from, trials: &[Trial]| {
+            resemble::closest(self.rules, from, resemble::MOST_NEW_SQUARES, trials)
+        };
+        let mut rules = resemble::other_equipment(engine, self.rules)
+            .or_else(|| closest(self.rules, trials))?;
+        let mut failed_under = Vec::new();
         for _ in 0..MOST_GUESSES {
-            let run = Self { rules, ..self }.tasks().map(|task| task.put_to(engine, rules));
-            // An engine may well break on rules that it never claimed to play.
-            let Ok(again) = run.collect::<Result<Vec<_>, _>>() else { break };
-            if !again.iter().any(Trial::has_failed) && !skips_most_rolls(&again) {
+            let Some(again) = self.rerun(engine, rules) else { break };
+            failed_under.push((rules, count_failed(&again)));
+            if count_failed(&again) == 0 {
                 // An engine that obeys the request passes under any rules but those it gets wrong.
                 if resemble::is_consistent(rules, trials) {
-                    return Some(found(rules, true));
+                    return Some(found(rules, true, 0));
                 }
                 break;
             }
-            match resemble::closest(rules, &again) {
+            match closest(rules, &again) {
                 Some(closer) if closer.options() != self.rules.options() => rules = closer,
                 _ => break,
             }
         }
-        Some(found(first, false)).filter(|found| found.explained > 0)
+        // Only a pass shows that safe squares are the engine's rule, and not a cover for its bug.
+        let rules = resemble::closest(self.rules, self.rules, 0, trials)?;
+        let known = failed_under.iter().find(|run| run.0 == rules).map(|run| run.1);
+        let still_failed = known.or_else(|| Some(count_failed(&self.rerun(engine, rules)?)))?;
+        Some(found(rules, false, still_failed))
+            .filter(|found| found.explained > 0 && found.failed < failed)
     }
+
+    /// `None` if the run shows nothing: an engine may well break on rules it never claimed to play.
+    fn rerun(self, engine: &mut dyn Engine, rules: Rules) -> Option<Vec<Trial>> {
+        let run = Self { rules, ..self }.tasks().map(|task| task.put_to(engine, rules));
+        run.collect::<Result<Vec<_>, _>>().ok().filter(|trials| !skips_most_rolls(trials))
+    }
+}
+
+fn count_failed(trials: &[Trial]) -> usize {
+    trials.iter().filter(|trial| trial.has_failed()).count()
 }
 
 fn by_cause(trials: &[Trial]) -> Vec<Failure> {

@@ -87,6 +87,35 @@ fn an_engine_that_plays_other_rules_is_told_which() {
 }
 
 #[test]
+fn a_question_that_cannot_arise_under_the_engines_rules_is_not_held_against_them() {
+    let mut british = playing("british");
+    let report = run("nordic", |rules, question| {
+        if question.state.pieces.values().any(|steps| steps.contains(&-1)) {
+            return Reply::Error("no such step".to_owned());
+        }
+        british(rules, question)
+    });
+    let found = report.resemblance.unwrap();
+    assert_eq!((found.rules.to_string().as_str(), found.passes), ("british", true));
+}
+
+#[test]
+fn other_rules_are_offered_only_if_fewer_cases_fail_and_squares_only_if_none_do() {
+    let mut offers = 0;
+    for played in ["british safe=1,2,3,5,6,7,9,10,11", "british stack=share safe=1,2,3,5,6,7,9"] {
+        let failed = |report: &Report| report.count(|trial| trial.has_failed());
+        let report = run("british", playing(played));
+        if let Some(found) = &report.resemblance {
+            assert_eq!(found.rules.options().safe.squares().count(), 0, "{}", found.rules);
+            assert_eq!(failed(&run(&found.rules.to_string(), playing(played))), found.failed);
+            assert!(found.failed < failed(&report));
+            offers += 1;
+        }
+    }
+    assert!(offers > 0);
+}
+
+#[test]
 fn a_bug_is_one_cause_shrunk_to_the_pieces_that_matter() {
     // Red keeps the turn, but only while Green has every piece out.
     let report = run("british", |rules, question| {

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use crate::cli::arguments::Json;
 use crate::cli::exit::{Failure, Result, Status};
-use crate::cli::output::{Output, print, print_json};
+use crate::cli::output::{Output, print, print_json, remark};
 use crate::conformance::process::Process;
 use crate::conformance::report::Report;
 use crate::conformance::run::Plan;
@@ -23,9 +23,9 @@ described in spec/conformance.md, which `ludo-replay fixtures` writes too.
 Example:
   ludo-replay conform --rules british -- node adapter.mjs")]
 pub(in crate::cli) struct Arguments {
-    /// The rules it should play: a preset, with any options after it
-    #[arg(long, value_name = "RULES", default_value = "nordic")]
-    rules: Rules,
+    /// The rules it should play: a preset, with any options after it [default: nordic]
+    #[arg(long, value_name = "RULES")]
+    rules: Option<Rules>,
     /// How many random positions follow the fixtures
     #[arg(long, value_name = "N", default_value_t = 2_000, value_parser = clap::value_parser!(u32).range(..=100_000))]
     positions: u32,
@@ -88,9 +88,20 @@ fn test_engine(arguments: &Arguments) -> Result<Option<Report>> {
     let (program, rest) = arguments.command.split_first().expect("clap requires a command");
     let mut engine =
         Process::start(program, rest, arguments.timeout, &IS_INTERRUPTED).map_err(|error| {
-            Failure::usage(format!("cannot start the engine {}: {error}", program.display()))
+            let is_one_word = error.kind() == std::io::ErrorKind::NotFound
+                && program.to_string_lossy().contains(' ');
+            let hint = if is_one_word {
+                "\n  leave out the quotes: after -- each argument is a word of its own"
+            } else {
+                ""
+            };
+            Failure::usage(format!("cannot start the engine {}: {error}{hint}", program.display()))
         })?;
     let Arguments { rules, seed, positions, .. } = *arguments;
+    let rules = rules.unwrap_or_else(|| {
+        remark(&format!("testing under {}, as no --rules are given", Rules::default()));
+        Rules::default()
+    });
     let report = Plan { rules, seed, positions: positions as usize }.run(&mut engine);
     drop(engine);
     ENGINE_HAS_ENDED.store(true, Ordering::SeqCst);

@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::cli::arguments::Json;
 use crate::cli::exit::{Result, Status};
 use crate::cli::output::{Output, cannot_write, print, print_json};
-use crate::conformance::kit::Kit;
+use crate::conformance::kit::{GUIDE, Kit};
 use crate::game::Rules;
 use crate::render::style::{WIDTH, wrapped};
 use crate::text::{counted, printable};
@@ -46,6 +46,8 @@ pub(super) fn run(arguments: &Arguments) -> Result {
         let line =
             format!("{}: {} {rest}", printable(&folder), counted(worked + generated, "move case"));
         print(&(wrapped(&line, WIDTH, "", "  ") + "\n"))?;
+        let guide = arguments.output.join(GUIDE);
+        print(&format!("read {} first\n", printable(&guide.to_string_lossy())))?;
     }
     Ok(Status::Passed)
 }

@@ -34,7 +34,8 @@ pub(super) fn shown(rules: Rules, trial: &Trial, blame: &Blame, with_board: bool
     out += &field("expected", &expected);
     out += &field("got", &got);
     // The sentence is that of `verify`, which counts in the board's squares.
-    out + &field("on board", blame.note.as_slice())
+    let reason = blame.note.as_ref().map(|note| format!("(in board squares) {note}"));
+    out + &field("reason", reason.as_slice())
 }
 
 pub(super) fn asked(rules: Rules, question: &Question) -> String {
@@ -48,12 +49,13 @@ pub(super) fn asked(rules: Rules, question: &Question) -> String {
             format!("{player} rolls {}", roll.map_or(String::new(), |r| r.to_string()))
         }
     };
-    let mut parts: Vec<_> = state.pieces.iter().map(|(&side, steps)| pieces(side, steps)).collect();
+    let mut parts: Vec<_> =
+        state.pieces.iter().map(|(&side, steps)| pieces(side, "", steps)).collect();
     let counts = state.compare(&State::default()).into_iter().skip(1);
     parts.extend(
         counts.filter(|count| count.1 == Likeness::Untold).map(|count| value(state, count.0)),
     );
-    field("position", &[game_of(rules, question).position()])
+    field("on board", &[game_of(rules, question).position()])
         + &field("in steps", &[parts.join(", ")])
         + &field("asked", &[act])
 }
@@ -70,8 +72,8 @@ fn field(label: &str, lines: &[String]) -> String {
     labels.zip(lines).map(wrap).collect()
 }
 
-fn pieces(side: Side, steps: &[Step]) -> String {
-    format!("{} {}", side.0.lower_name(), json!(steps.iter().take(8).collect::<Vec<_>>()))
+fn pieces(side: Side, link: &str, steps: &[Step]) -> String {
+    format!("{}{link} {}", side.0.lower_name(), json!(steps.iter().take(8).collect::<Vec<_>>()))
 }
 
 fn value(state: &State, name: &str) -> String {
@@ -114,7 +116,7 @@ impl Telling<'_> {
             return lines;
         }
         vec![match (self.from, &answer.after) {
-            (Some(from), _) => format!("no move from {}", self.step(from)),
+            (Some(from), _) => format!("no move from step {}", self.step(from)),
             (None, None) => "it is illegal".to_owned(),
             (None, Some(after)) => {
                 let rival = other.and_then(|other| other.after.as_ref());
@@ -141,7 +143,7 @@ impl Telling<'_> {
         let mut rivals = other.into_iter().flat_map(Answer::moves);
         let rival = rivals.find(|rival| (rival.from, rival.to) == (moved.from, moved.to));
         let rest = changes(&plain, &moved.after, rival.map(|rival| &rival.after));
-        format!("{} to {}{rest}", self.step(moved.from), self.step(moved.to))
+        format!("step {} to step {}{rest}", self.step(moved.from), self.step(moved.to))
     }
 
     /// The step, and what it is where that is not plain.
@@ -164,14 +166,14 @@ fn changes(plain: &State, after: &State, rival: Option<&State>) -> String {
     for side in plain.pieces.keys().chain(newcomers) {
         let differs = |other: &State| other.pieces.get(side) != after.pieces.get(side);
         match after.pieces.get(side) {
-            None => parts.push(format!("{} left out", side.0.lower_name())),
+            None => parts.push(format!("{} unlisted", side.0.lower_name())),
             Some(steps) if differs(plain) || rival.is_some_and(differs) => {
-                parts.push(pieces(*side, steps));
+                parts.push(pieces(*side, " at steps", steps));
             }
             Some(_) => {}
         }
     }
     let fields = rival.into_iter().flat_map(|rival| after.compare(rival));
     parts.extend(fields.filter(|field| field.1 == Likeness::Different).map(|f| value(after, f.0)));
-    if parts.is_empty() { String::new() } else { format!(", then {}", parts.join(", ")) }
+    if parts.is_empty() { String::new() } else { format!(", leaving {}", parts.join(", ")) }
 }

@@ -10,6 +10,7 @@ pub(crate) use json::json_lines;
 pub(crate) use junit::junit;
 
 use super::style::{BAD, BOLD, GOOD, WIDTH, styled, wrapped};
+use crate::conformance::protocol::{Ask, Reply};
 use crate::conformance::report::{Breakdown, Origin, Report, Resemblance, Trial};
 use crate::game::Rules;
 use crate::text::{counted, listed, printable, quoted, shortened, with_commas};
@@ -73,6 +74,11 @@ fn notes(report: &Report) -> Vec<String> {
             format!("the engine skipped {}: {}", counted(count, "case"), quoted(reason))
         })
         .collect();
+    let errors = report.trials.iter().filter(|trial| matches!(trial.got, Reply::Error(_)));
+    let broken = report.breakdown.iter().map(|breakdown| &breakdown.question);
+    if errors.map(|trial| &trial.question).chain(broken).any(|asked| asked.ask != Ask::Roll) {
+        notes.push(MAY_SKIP.to_owned());
+    }
     if report.skips_most_rolls() {
         notes.push(SKIPS_MOST.to_owned());
     }
@@ -82,18 +88,26 @@ fn notes(report: &Report) -> Vec<String> {
             fields.map(|(name, &count)| format!("\"{name}\" ({})", counted(count, "case")));
         notes.push(format!("not checked, as answers left it out: {}", listed(fields, "and")));
     }
-    notes.extend(report.resemblance.as_ref().map(|Resemblance { rules, passes, explained }| {
-        let finding = if *passes {
-            "the engine matches other rules; it passes with".to_owned()
-        } else {
-            let failed = counted(report.count(Trial::has_failed), "failed case");
-            format!("other rules explain {} of the {failed}; try", with_commas(*explained))
-        };
-        format!("{finding}\n--rules \"{rules}\"")
-    }));
+    notes.extend(report.resemblance.as_ref().map(
+        |Resemblance { rules, passes, failed, explained }| {
+            let finding = if *passes {
+                "the engine matches other rules; it passes with".to_owned()
+            } else {
+                format!(
+                    "other rules explain {} of the {}, and a run under them fails {}; try",
+                    with_commas(*explained),
+                    counted(report.count(Trial::has_failed), "failed case"),
+                    with_commas(*failed)
+                )
+            };
+            format!("{finding}\n--rules \"{rules}\"")
+        },
+    ));
     notes
 }
 
+const MAY_SKIP: &str = "not every request is a roll: \"ask\" may be start, resign or timeout. To \
+                        leave one out, answer with its \"id\" and \"skip\":\"a reason\"";
 const SKIPS_MOST: &str = "an engine that skips more than half of the rolls does not pass";
 
 fn totals(report: &Report) -> String {

@@ -69,3 +69,21 @@ fn a_folder_that_cannot_be_made_is_named() {
     assert_eq!(run.status, 2);
     assert!(run.stderr.contains("cannot write Cargo.toml"), "{}", run.stderr);
 }
+
+#[test]
+fn the_guide_is_pointed_to_and_names_only_what_was_written() {
+    let folder = tempfile::tempdir().unwrap();
+    let said =
+        run_in(folder.path(), &["fixtures", "-o", "kit", "--rules", "british"], "").expect(0);
+    assert!(said.ends_with("fixtures.md first\n"), "{said}");
+    let spec = folder.path().join("kit/spec");
+    let guide = read(spec.join("fixtures.md"));
+    assert!(guide.contains("moves/worked.json") && !guide.contains("expected.jsonl"), "{guide}");
+    let files = spec.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    for page in files.filter(|file| file.extension().is_some_and(|ending| ending == "md")) {
+        for link in read(&page).split("](").skip(1).filter(|link| !link.starts_with("http")) {
+            let target = link.split([')', '#']).next().unwrap();
+            assert!(spec.join(target).exists(), "{} links to {target}", page.display());
+        }
+    }
+}

@@ -64,6 +64,22 @@ fn a_death_is_reported_with_its_last_words() {
 }
 
 #[test]
+fn trouble_with_a_request_that_is_no_roll_points_to_skip() {
+    let report = |script: &str| {
+        conform(tempfile::tempdir().unwrap().path(), script, &["--positions", "0"]).expect(1)
+    };
+    for otherwise in ["exit 1", "key=error"] {
+        let script = format!(
+            r#"n=0; while read -r line; do n=$((n+1))
+            case $line in *'"ask":"roll"'*) key=skip;; *) {otherwise};; esac
+            echo "{{\"id\":$n,\"$key\":\"no\"}}"; done"#
+        );
+        assert!(report(&script).contains("not every request is a roll"), "{otherwise}");
+    }
+    assert!(!report("exit 1").contains("not every request"));
+}
+
+#[test]
 fn a_line_without_end_is_a_flood() {
     assert_eq!(breakdown("cat /dev/zero", "60")["code"], "flood");
 }

@@ -53,3 +53,15 @@ fn an_engine_that_cannot_be_started_is_wrong_usage() {
     assert_eq!(run.status, 2);
     assert!(run.stderr.contains("cannot start the engine ./no-such-engine"), "{}", run.stderr);
 }
+
+#[test]
+fn a_command_in_quotes_gets_a_hint() {
+    assert!(run(&["conform", "--", "python3 adapter.py"]).stderr.contains("leave out the quotes"));
+}
+
+#[test]
+fn the_default_rules_are_announced() {
+    let run = run(&["conform", "--positions", "0", "--", BINARY, "engine"]);
+    assert!(run.stderr.starts_with("note: testing under nordic"), "{}", run.stderr);
+    assert_eq!(against("british", &[], &[]).stderr, "");
+}
