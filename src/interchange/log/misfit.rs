@@ -29,7 +29,7 @@ impl Search<'_> {
             let message = format!(
                 "{}. Either the log numbers the column in an unusual way, or the server \
                  miscounts. To have these moves judged by the usual numbering, state \
-                 --home-column {usual}\nOtherwise state the log's own number for the column's \
+                 --home-column {usual}\n  Otherwise state the log's own number for the column's \
                  first square, or check the board in --rules",
                 misfits(fit.entries, " into the column")
             );
