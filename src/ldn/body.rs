@@ -98,11 +98,7 @@ impl<'a> Body<'a> {
         let room_before = room;
         // A window of fixed size spares the grammar its bounds checks.
         while let Some(window) = rest.first_chunk::<WINDOW>().filter(|_| room > 0) {
-            let Some((after, spacing)) = plain_event(
-                window,
-                #[inline(always)]
-                |event| take(event),
-            ) else {
+            let Some((after, spacing)) = plain_event(window, &mut take) else {
                 break;
             };
             rest = &rest[WINDOW - after.len()..];

@@ -32,10 +32,10 @@ pub(super) fn event(input: &[u8]) -> Parsed<'_, Event> {
 /// space or line break after them. `take` is called where each is complete, so that no value has to
 /// be able to hold both; the parser fails if it refuses.
 #[inline(always)]
-pub(super) fn plain_event(
-    input: &[u8],
-    take: impl FnOnce(PlainEvent) -> bool,
-) -> Option<(&[u8], u8)> {
+pub(super) fn plain_event<'a>(
+    input: &'a [u8],
+    take: &mut impl FnMut(PlainEvent) -> bool,
+) -> Option<(&'a [u8], u8)> {
     let (input, colour) = colour(input).ok()?;
     let (input, die) = die(input).ok()?;
     let input = input.strip_prefix(b":")?;

@@ -23,7 +23,7 @@ fn slips(text: &str) -> (Vec<String>, Value) {
 #[test]
 fn keep_going_reports_each_slip_once() {
     let (two, four) = ("R:10 Y:30 turn:R", "R:2 G:15 Y:28 B:41 turn:R");
-    let cases: [(&str, &str, &str, &[&str]); 13] = [
+    let cases: [(&str, &str, &str, &[&str]); 23] = [
         (
             "nordic",
             two,
@@ -45,6 +45,39 @@ fn keep_going_reports_each_slip_once() {
             "R1:2-3 Y1:28-29 B1:41-42 R1:3-4 G1:15-16 B1:42-43",
             &["wrong-turn@2", "wrong-turn@6"],
         ),
+        // A move that only an obligation forbids has its usual effects, however it is written.
+        (
+            "globe-star must=enter",
+            "R:2 Y:12,30 turn:R",
+            "R6:2-8 R4:8x18 Y1:30-31",
+            &["must-enter@1"],
+        ),
+        (
+            "globe-star must=enter",
+            "R:6 Y:18,32 turn:R",
+            "R6:6-12 R1:18-19 Y1:32-33 position:\"Y:33\"",
+            &["must-enter@1"],
+        ),
+        ("globe-star must=enter", "R:6 Y:30 turn:R", "R6:6 R1:18-19", &["must-enter@1"]),
+        (
+            "nordic must=enter",
+            "R:21 Y:27,30 turn:R",
+            "R6:21x27 position:\"Y:30\"",
+            &["must-enter@1"],
+        ),
+        (
+            "nordic must=enter",
+            "R:21 Y:27,30 turn:R",
+            "R6:21-27 position:\"Y:27,30\"",
+            &["must-enter@1"],
+        ),
+        // A miscount captures what it lands on, marked or not, and only one of a pair.
+        ("nordic", "R:10 Y:14,30 turn:R", "R3:10-14 position:\"Y:30\"", &["wrong-distance@1"]),
+        ("nordic", "R:23 Y:27 turn:R", "R3:23-27 position:\"Y:27\"", &["wrong-distance@1"]),
+        ("british", "R:10 Y:13,13 turn:R", "R3:10x13 position:\"Y:13\"", &["blockade@1"]),
+        // A third six that was played starts the count anew, and a slip with a six excuses only the next roll.
+        ("indian", two, "R6:10-16 R6:16-22 R6:22-28 R6:28-34 R1:34-35 Y1:30-31", &["third-six@3"]),
+        ("nordic", two, "R6:10-17 R1:17-18 R1:18-19", &["wrong-distance@1", "wrong-turn@3"]),
         // The table took the safe piece off, and the board then holds two on a square.
         ("nordic", "R:24 Y:27 turn:R", "R3:24x27 Y3:- R1:27-28", &["false-capture@1"]),
         (
@@ -72,6 +105,11 @@ fn keep_going_stops_at_a_move_that_cannot_be_made_and_says_so() {
         slips(&text),
         (vec!["wrong-distance@1".to_owned(), "no-piece@2".to_owned()], json!(2))
     );
+    let after_the_end =
+        game("nordic", "R:h5,goal,goal,goal Y:30 turn:R", "R1:h5-goal Y1:30-31 Y1:31-32");
+    assert_eq!(slips(&after_the_end), (vec!["game-over@2".to_owned()], json!(2)));
+    let after_resigning = game("nordic", "R:5 G:20 Y:30 turn:R", "R:resign R1:- G1:20-21");
+    assert_eq!(slips(&after_resigning), (vec!["wrong-turn@2".to_owned()], json!(2)));
     assert!(
         run_with_input(&["verify", "--keep-going"], text)
             .expect(1)

@@ -144,6 +144,8 @@ impl<'a> Collector<'a> {
     /// Keeps what the cells say of how a game ended. `None` if they belong to no one game.
     pub fn add_winner(&mut self, game: Option<usize>, cells: &Cells) {
         let (winner, result) = (cells.get(Field::Winner), cells.get(Field::Result));
+        self.log.has_winner_above_one |=
+            super::cells::whole_number(winner).is_some_and(|number| number > 1);
         match game.map(|game| &mut self.log.games[game]) {
             Some(game) => self.kept_bytes += game.winner.add(winner) + game.result.add(result),
             None => self.log.has_stray_winner |= !winner.is_empty(),

@@ -62,6 +62,7 @@ pub(super) struct Log {
     pub has_initials: bool,
     /// Whether a winner is named where no one game is meant.
     pub has_stray_winner: bool,
+    pub has_winner_above_one: bool,
     pub has_origins: bool,
     pub has_destinations: bool,
 }

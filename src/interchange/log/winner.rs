@@ -48,6 +48,10 @@ pub(super) fn claimed(
         Told::One(text) => &**text,
         Told::Several => return Err(Unclear),
     };
+    // A 1 may only flag the winning row, unless the log also has winners with higher numbers.
+    let may_be_flag = |who| {
+        !log.has_winner_above_one && reading.colour(who) != reading.game().done().first().copied()
+    };
     // A number may be a score, a user's id or "nobody yet", and a letter may be "yes".
     let is_label = |&who: &Who| match who {
         Who::Seat(seat) => {
@@ -55,6 +59,7 @@ pub(super) fn claimed(
                 && !(log.has(Field::Colour) && log.has(Field::Player))
                 && log.rows_of(game).any(|row| row.who == who)
                 && (seat > 0 || reading.game().standing().is_some())
+                && !(seat == 1 && may_be_flag(who))
         }
         Who::Colour(_) if cells::whole_number(text).is_some() => is_winner,
         Who::Colour(_) => text.len() > 1 || (is_winner && log.has_initials),

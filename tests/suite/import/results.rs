@@ -52,3 +52,14 @@ fn a_winner_may_be_a_seat_an_object_or_a_team() {
     let teams = import(&logs("winner", "red")[0], "british teams=on", "").expect(0);
     assert!(teams.contains("result:R+Y"), "{teams}");
 }
+
+#[test]
+fn a_one_that_may_only_flag_a_row_is_not_taken_for_a_seat() {
+    let run = import(
+        "seat,roll,piece,type,winner\n0,2,,,\n1,,,resign,\n0,,,game_over,1\n",
+        "british",
+        "",
+    );
+    assert_says(&run, "the result of game 1 is not checked");
+    assert!(!run.expect(0).contains("result:"));
+}
