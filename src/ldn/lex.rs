@@ -153,6 +153,13 @@ pub(super) fn begins_tag_named(text: &str, name: &str) -> bool {
 
 /// Whether a word is shaped like an event or a claim, right or wrong.
 pub(super) fn looks_like_event(text: &str) -> bool {
+    let may_begin = |first: u8| {
+        Colour::from_letter(first).is_some()
+            || CLAIM_NAMES.iter().any(|name| name.as_bytes()[0] == first.to_ascii_lowercase())
+    };
+    if !text.bytes().next().is_some_and(may_begin) {
+        return false;
+    }
     let follows = |mut chars: &mut dyn Iterator<Item = char>, word: &str| {
         word.chars()
             .all(|wanted| (&mut chars).next().is_some_and(|c| c.eq_ignore_ascii_case(&wanted)))

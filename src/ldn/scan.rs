@@ -80,13 +80,13 @@ impl Scan {
                 self.has_tag |= !self.is_mid_line || lex::begins_tag(rest);
                 return Ok(1 + rest[1..].bytes().take_while(u8::is_ascii_alphabetic).count());
             }
-            ' ' | '\n' => return Ok(rest.bytes().take_while(|&byte| byte == first as u8).count()),
+
             _ => {
                 if !self.has_event && !self.is_mid_word && first.is_ascii_alphabetic() {
                     ensure_line_is_read(rest, is_complete)?;
                     self.has_event = lex::looks_like_event(rest);
                 }
-                return Ok(first.len_utf8());
+                return Ok(plain_run(first, rest));
             }
         };
         Ok(match (extent, first) {
@@ -103,6 +103,19 @@ impl Scan {
                 up_to_cat_seam(rest, len.unwrap_or(rest.len()), is_complete)?
             }
         })
+    }
+}
+
+/// How much text leaves the search as its first character does, so that it can be passed at once.
+fn plain_run(first: char, text: &str) -> usize {
+    let run = |is_alike: fn(&u8, u8) -> bool| {
+        text.bytes().take_while(|byte| is_alike(byte, first as u8)).count()
+    };
+    match first {
+        _ if !first.is_ascii() => first.len_utf8(),
+        '\n' | '\r' => run(|byte, _| byte.is_ascii_whitespace()),
+        _ if first.is_ascii_alphanumeric() => run(|byte, _| byte.is_ascii_alphanumeric()),
+        _ => run(|&byte, first| byte == first),
     }
 }
 
