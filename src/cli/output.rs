@@ -12,6 +12,9 @@ use crate::text::{is_control, printable};
 
 /// Prints text for people, with its colours if they are wanted. Users' text in it is already safe.
 pub(super) fn print(text: &str) -> Result<()> {
+    if text.is_empty() {
+        return Ok(());
+    }
     let mut out = anstream::stdout().lock();
     out.write_all(text.as_bytes())?;
     Ok(out.flush()?)

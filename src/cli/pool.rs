@@ -62,7 +62,7 @@ impl Jobs {
         });
         let has_room = Condvar::new();
         let worker = || {
-            while let Some((number, batch, error)) = next_batch(&mut lock(&inlet)) {
+            while let Some((number, batch, error)) = next_batch(&inlet) {
                 let mut results = T::default();
                 batch.into_iter().for_each(|found| work(&found.read(), &mut results));
                 let mut outlet = lock(&outlet);
@@ -93,9 +93,11 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// The lock is held only in here, so that the threads work on their batches at the same time.
 fn next_batch(
-    (games, count): &mut (Games, usize),
+    inlet: &Mutex<(Games, usize)>,
 ) -> Option<(usize, Vec<Found<Unread>>, Option<String>)> {
+    let (games, count) = &mut *lock(inlet);
     let (mut batch, mut bytes, mut error) = (Vec::new(), 0, None);
     while error.is_none()
         && bytes < BATCH_BYTES
@@ -129,5 +131,41 @@ impl<T, E: FnMut(T) -> std::result::Result<(), Failure>> Outlet<T, E> {
                 Ok(if error.is_some() { Status::Unreadable } else { status })
             });
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::cli::input::Pick;
+
+    /// Each thread waits in its first game for the other to arrive, which it can only if they
+    /// really work at the same time.
+    #[test]
+    fn two_threads_work_at_once() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, "[LDN \"1\"] R1 Y1\n".repeat(2 * BATCH_GAMES)).unwrap();
+        let (arrivals, arrived) = (Mutex::new(0), Condvar::new());
+        let work = |found: &Found, have_met: &mut bool| {
+            if found.number % BATCH_GAMES == 1 {
+                *lock(&arrivals) += 1;
+                arrived.notify_all();
+                let waited =
+                    arrived.wait_timeout_while(lock(&arrivals), Duration::from_secs(30), |count| {
+                        *count < 2
+                    });
+                *have_met = !waited.unwrap().1.timed_out();
+            }
+        };
+        let (games, mut batches) =
+            (Games::new(&[file.path().to_owned()], Pick::default()), Vec::new());
+        let collect = |have_met| {
+            batches.push(have_met);
+            Ok(())
+        };
+        Jobs { jobs: NonZeroUsize::new(2) }.run(games, work, collect).unwrap();
+        assert_eq!(batches, [true, true]);
     }
 }
