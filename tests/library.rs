@@ -1,0 +1,110 @@
+//! The library alone gives each fixture's answer, through its public API.
+//!
+//! It needs nothing of the `cli` feature, and so builds quickly enough for `cargo mutants`.
+
+use std::path::{Path, PathBuf};
+
+use ludo_replay::{Colour, Event, Game, Outcome, Place, Reader, Roll};
+use serde_json::{Value, json};
+
+fn fixtures() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures")
+}
+
+#[test]
+fn each_record_gets_its_expected_verdict() {
+    let mut checked = 0;
+    for folder in fixtures().read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+        let lines = std::fs::read_to_string(folder.join("expected.jsonl")).unwrap_or_default();
+        for line in lines.lines() {
+            let expected: Value = serde_json::from_str(line).unwrap();
+            let file = std::fs::File::open(folder.join(expected["file"].as_str().unwrap()));
+            let index = expected["game"].as_u64().unwrap() as usize - 1;
+            let verdict = Reader::new(file.unwrap()).unwrap().nth(index).unwrap().verify();
+            let fault = match verdict.outcome() {
+                Outcome::Unreadable => verdict.faults().last(),
+                Outcome::Legal | Outcome::Illegal => verdict.faults().first(),
+            };
+            let found = json!({
+                "verdict": verdict.outcome().to_string(),
+                "code": fault.map(|fault| fault.code()),
+                "event": fault.map(|fault| fault.event()),
+                "position": verdict.game().map(Game::position),
+                "result": verdict.game().and_then(Game::result),
+                "warnings": verdict.warnings().iter().map(|it| it.code()).collect::<Value>(),
+            });
+            for (field, found) in found.as_object().unwrap() {
+                assert_eq!(found, expected.get(field).unwrap_or(found), "{field} of {line}");
+            }
+            checked += 1;
+        }
+    }
+    assert!(checked > 700);
+}
+
+#[test]
+fn each_roll_gets_its_expected_moves() {
+    let mut checked = 0;
+    for name in ["moves/worked.json", "moves/generated.json"] {
+        let cases: Vec<Value> =
+            serde_json::from_slice(&std::fs::read(fixtures().join(name)).unwrap()).unwrap();
+        for case in cases.iter().filter(|case| case["ask"] == "roll") {
+            check_roll(case);
+            checked += 1;
+        }
+    }
+    assert!(checked > 800);
+}
+
+fn check_roll(case: &Value) {
+    let text = |field: &str| case[field].as_str().unwrap();
+    let game = Game::from_position(text("rules").parse().unwrap(), text("position")).unwrap();
+    let faces: Vec<u8> = serde_json::from_value(case["roll"].clone()).unwrap();
+    let after = |event: &Event| {
+        let mut next = game.clone();
+        assert_eq!(next.try_play(event).unwrap(), *event);
+        let pieces = next.players().map(|colour| {
+            let step = |&place| step(case["options"]["board"].as_i64().unwrap(), colour, place);
+            let mut steps: Vec<_> = next.pieces(colour).iter().map(step).collect();
+            steps.sort_unstable();
+            (name(colour), steps)
+        });
+        json!([pieces.collect::<Value>(), next.turn().map(name)]).to_string()
+    };
+    let mut found: Vec<_> =
+        game.legal_events(Roll::new(&faces).unwrap()).iter().map(after).collect();
+
+    let moves = case["expect"]["moves"].as_array().into_iter().flatten();
+    let states = moves.map(|moved| &moved["after"]).chain(case["expect"].get("after"));
+    let mut expected: Vec<_> =
+        states.map(|state| json!([state["pieces"], state["turn"]]).to_string()).collect();
+    found.sort();
+    expected.sort();
+    assert_eq!(found, expected, "{}", text("id"));
+
+    for wrong in case["wrong"].as_array().into_iter().flatten() {
+        let event = wrong["event"].as_str().unwrap().parse().unwrap();
+        let refusal = game.clone().try_play(&event).unwrap_err();
+        assert_eq!(refusal.code(), wrong["code"], "{}", text("id"));
+    }
+}
+
+fn name(colour: Colour) -> String {
+    colour.to_string().to_lowercase()
+}
+
+/// Written from "Steps" in spec/conformance.md, as another engine's author would.
+fn step(track: i64, colour: Colour, place: Place) -> i64 {
+    let entrance = if track == 40 { track } else { track - 1 };
+    let start = 1 + "RGYB".find(colour.letter()).unwrap() as i64 * track / 4;
+    match (place.track_square(), place.column_square()) {
+        (Some(square), _) => match (i64::from(square) - start).rem_euclid(track) + 1 {
+            step if step > entrance => -1,
+            step => step,
+        },
+        (_, Some(square)) => entrance + i64::from(square),
+        _ if place == Place::YARD => 0,
+        _ if track == 52 => 57,
+        _ => 75,
+    }
+}
