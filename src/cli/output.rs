@@ -7,6 +7,7 @@ use serde::Serialize;
 use tempfile::NamedTempFile;
 
 use super::exit::{Failure, Result};
+use super::paths::is_standard_input;
 use crate::render::style::{BAD, BOLD, styled};
 use crate::text::{is_control, printable};
 
@@ -69,7 +70,7 @@ impl Output {
 
     /// No path, or `-`, is standard output.
     pub fn to(path: Option<&Path>) -> Result<Self> {
-        let Some(path) = path.filter(|path| *path != Path::new("-")) else {
+        let Some(path) = path.filter(|path| !is_standard_input(path)) else {
             return Ok(Self::standard());
         };
         Self::replacing(path).map_err(|error| cannot_write(path, &error))
@@ -128,6 +129,24 @@ impl Output {
         draft.as_file().sync_all().map_err(|error| cannot_write(&path, &error))?;
         draft.persist(&path).map(drop).map_err(|error| cannot_write(&path, &error.error))
     }
+}
+
+/// Writes a picture of a record, but never over that record.
+pub(super) fn save_picture(
+    picture: &str,
+    record: Option<&Path>,
+    output: Option<&Path>,
+) -> Result<()> {
+    let real = |path: Option<&Path>| path?.canonicalize().ok().filter(|path| path.is_file());
+    if let Some(path) = output.filter(|_| real(output).is_some() && real(output) == real(record)) {
+        return Err(Failure::usage(format!(
+            "{} is the record itself, and would be lost: give -o another name",
+            path.display()
+        )));
+    }
+    let mut out = Output::to(output)?;
+    out.write(picture.as_bytes())?;
+    out.commit()
 }
 
 pub(super) fn cannot_write(path: &Path, error: &io::Error) -> Failure {

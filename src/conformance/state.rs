@@ -5,8 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::game::{
-    Colour, ColourSet, Game, HomeEntry, Options, Place, Rules, Seats, Setup, Table, ThreeSixes,
-    Timeouts,
+    Colour, ColourSet, Game, KeptFields, Options, Place, Rules, Seats, Setup, Table,
 };
 use crate::text::quoted;
 
@@ -125,11 +124,12 @@ impl State {
 
     /// Without the counts that these rules have no use for.
     pub(super) fn kept_under(mut self, options: &Options) -> Self {
-        self.sixes.take_if(|_| options.three_sixes == ThreeSixes::Off);
-        self.last.take_if(|_| options.three_sixes != ThreeSixes::Yard);
-        self.tries.take_if(|_| options.tries == 1);
-        self.captured.take_if(|_| options.home_entry != HomeEntry::AfterCapture);
-        self.timeouts.take_if(|_| !matches!(options.timeouts, Timeouts::OutAt(_)));
+        let kept = KeptFields::under(options);
+        self.sixes.take_if(|_| !kept.sixes);
+        self.last.take_if(|_| !kept.last);
+        self.tries.take_if(|_| !kept.tries);
+        self.captured.take_if(|_| !kept.captured);
+        self.timeouts.take_if(|_| !kept.timeouts);
         self
     }
 

@@ -185,6 +185,13 @@ impl Seats {
         (*order).try_into().ok().map(Self)
     }
 
+    /// Every order, the usual one first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..256).filter_map(|digits: usize| {
+            Self::new([6, 4, 2, 0].iter().map(|shift| Colour::ALL[digits >> shift & 3]).collect())
+        })
+    }
+
     pub const fn order(self) -> [Colour; 4] {
         self.0
     }
@@ -202,5 +209,12 @@ impl Seats {
     /// The given colours in seat order.
     pub fn arrange(self, colours: ColourSet) -> impl Iterator<Item = Colour> {
         self.0.into_iter().filter(move |&colour| colours.contains(colour))
+    }
+}
+
+/// As in a `Seats` tag: `red green yellow blue`.
+impl fmt::Display for Seats {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.map(Colour::lower_name).join(" "))
     }
 }

@@ -39,7 +39,7 @@ pub use roll::Roll;
 pub(crate) use route::Route;
 pub use rules::{Rules, RulesError};
 pub(crate) use rules_text::{Overrides, names_rules};
-pub(crate) use setup::{PositionError, Setup};
+pub(crate) use setup::{KeptFields, PositionError, Setup};
 pub use state::Game;
 pub(crate) use state::Standing;
 pub(crate) use table::Table;

@@ -4,8 +4,8 @@ use arrayvec::ArrayVec;
 
 use super::state::State;
 use super::{
-    Colour, ColourList, ColourSet, Game, HomeEntry, Place, Rules, Table, ThreeSixes, Timeouts,
-    house_rules,
+    Colour, ColourList, ColourSet, Game, HomeEntry, Options, Place, Rules, Table, ThreeSixes,
+    Timeouts, house_rules,
 };
 
 /// The fields of a position, each only if it was written. Nothing here has met the rules yet.
@@ -22,6 +22,27 @@ pub(crate) struct Setup {
     pub timeouts: Option<[u8; 4]>,
     pub done: Option<ColourList>,
     pub out: Option<ColourSet>,
+}
+
+/// Which of a position's counts some rules have a use for.
+pub(crate) struct KeptFields {
+    pub sixes: bool,
+    pub last: bool,
+    pub tries: bool,
+    pub captured: bool,
+    pub timeouts: bool,
+}
+
+impl KeptFields {
+    pub fn under(options: &Options) -> Self {
+        Self {
+            sixes: options.three_sixes != ThreeSixes::Off,
+            last: options.three_sixes == ThreeSixes::Yard,
+            tries: options.tries > 1,
+            captured: options.home_entry == HomeEntry::AfterCapture,
+            timeouts: matches!(options.timeouts, Timeouts::OutAt(_)),
+        }
+    }
 }
 
 /// Why a position cannot stand, in words.
@@ -91,32 +112,13 @@ impl Setup {
         {
             refuse!("{place} is not on this board, whose places are {}", board.describe_places());
         }
+        let kept = KeptFields::under(options);
         let fields = [
-            (
-                "sixes",
-                self.sixes.is_some(),
-                options.three_sixes != ThreeSixes::Off,
-                &house_rules::THREE_SIXES,
-            ),
-            (
-                "last",
-                self.last.is_some(),
-                options.three_sixes == ThreeSixes::Yard,
-                &house_rules::THREE_SIXES,
-            ),
-            ("tries", self.tries.is_some(), options.tries > 1, &house_rules::TRIES),
-            (
-                "captured",
-                self.captured.is_some(),
-                options.home_entry == HomeEntry::AfterCapture,
-                &house_rules::HOME_ENTRY,
-            ),
-            (
-                "timeouts",
-                self.timeouts.is_some(),
-                matches!(options.timeouts, Timeouts::OutAt(_)),
-                &house_rules::TIMEOUTS,
-            ),
+            ("sixes", self.sixes.is_some(), kept.sixes, &house_rules::THREE_SIXES),
+            ("last", self.last.is_some(), kept.last, &house_rules::THREE_SIXES),
+            ("tries", self.tries.is_some(), kept.tries, &house_rules::TRIES),
+            ("captured", self.captured.is_some(), kept.captured, &house_rules::HOME_ENTRY),
+            ("timeouts", self.timeouts.is_some(), kept.timeouts, &house_rules::TIMEOUTS),
         ];
         match fields.into_iter().find(|&(_, is_written, is_kept, _)| is_written && !is_kept) {
             Some((field, .., rule)) => {

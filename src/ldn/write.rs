@@ -95,7 +95,7 @@ fn write_tags(out: &mut String, tags: &Tags) {
     tags.named_players().for_each(|(colour, name)| write_tag(out, colour.name(), name));
     write_tag(out, "Rules", &tags.rules.to_string());
     if tags.seats != Seats::default() {
-        write_tag(out, "Seats", &tags.seats.order().map(Colour::lower_name).join(" "));
+        write_tag(out, "Seats", &tags.seats.to_string());
     }
     if tags.direction != Direction::default() {
         write_tag(out, "Direction", tags.direction.name());

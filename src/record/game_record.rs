@@ -7,8 +7,8 @@ use crate::game::{Colour, Game, PositionError};
 
 /// One game's record: its tags, then its events, claims and comments.
 ///
-/// It is parsed from LDN and displayed as LDN, with each event as it was written. It may be
-/// illegal, but never unreadable.
+/// It is parsed from LDN and displayed as LDN, with each event as it was written. One that was
+/// parsed may be illegal, but is never unreadable.
 ///
 /// ```
 /// use ludo_replay::{Colour, Game, Record};
@@ -94,7 +94,8 @@ impl Record {
         self.items.iter().filter_map(Item::event)
     }
 
-    /// Appends an event, legal or not.
+    /// Appends an event, legal or not. One that cannot belong to the game, such as that of a
+    /// colour that is not playing, makes the record unreadable.
     pub fn push(&mut self, event: Event) {
         self.items.push(Item::Event(event));
     }

@@ -11,6 +11,7 @@ pub(crate) mod detect;
 pub(crate) mod dice;
 pub(crate) mod diff;
 pub(crate) mod geometry;
+pub(crate) mod import;
 pub(crate) mod report;
 pub(crate) mod rules;
 pub(crate) mod score_screen;

@@ -32,19 +32,13 @@ pub(super) fn missing_tag(
     if !has_own_numbering && is_legal(*table, true) {
         return Some("if each colour's squares are counted from its own start, this is legal: add [Numbering \"own\"]".to_owned());
     }
-    let seats = all_seats().find(|&seats| {
+    let seats = Seats::all().find(|&seats| {
         is_legal(Table::new(*table.rules(), seats, table.players()), has_own_numbering)
     })?;
     let order = seats.order().map(Colour::lower_name).join(" ");
     Some(format!(
         "if the colours sit in another order, this is legal: add a tag such as [Seats \"{order}\"]"
     ))
-}
-
-fn all_seats() -> impl Iterator<Item = Seats> {
-    (0..256).filter_map(|digits: usize| {
-        Seats::new([6, 4, 2, 0].into_iter().map(|shift| Colour::ALL[digits >> shift & 3]).collect())
-    })
 }
 
 /// Messages use the board's numbers, which a record with `[Numbering "own"]` does not.

@@ -29,7 +29,8 @@ pub(crate) fn resolve(game: &Game, event: &Event) -> Result<Ruling, Refusal> {
     let colour = event.colour;
     let plain = |play| Ok(Ruling { play, is_unmarked: false });
     let due = game.turn().ok_or(Fault::GameOver)?;
-    if if event.takes_turn() { colour != due } else { !game.is_playing(colour) } {
+    let may_act = if event.takes_turn() { colour == due } else { game.is_playing(colour) };
+    if !may_act {
         return Err(Fault::WrongTurn { due }.into());
     }
     match event.action {

@@ -2,14 +2,14 @@
 
 mod decode;
 mod escape;
-mod place;
+mod location;
 mod signs;
 mod stream;
 mod words;
 
 pub(crate) use decode::gunzipped;
 pub(crate) use escape::{is_control, is_zero_width, printable, quoted, shortened};
-pub(crate) use place::Location;
+pub(crate) use location::Location;
 pub(crate) use signs::{CROSSES, DASHES, is_quote, with_plain_signs};
 pub(crate) use stream::TextStream;
 pub(crate) use words::{capitalised, counted, did_you_mean, listed, with_commas};

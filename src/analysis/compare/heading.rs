@@ -54,9 +54,7 @@ pub(super) fn of_tags(sides: &[Side<'_>; 2]) -> Vec<Difference> {
             side.tags.names[colour.index()].clone()
         });
     }
-    compare(Topic::Seats, "Seats", &|side| {
-        Some(side.tags.seats.order().map(Colour::lower_name).join(" "))
-    });
+    compare(Topic::Seats, "Seats", &|side| Some(side.tags.seats.to_string()));
     if starts_differ(sides) {
         compare(Topic::Start, "Position", &|side| Some(side.start.position()));
     }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::cli::exit::{Failure, Result, Status};
 use crate::cli::input::{Pick, RulesOverride, one_game};
-use crate::cli::output::{Output, print};
+use crate::cli::output::{print, save_picture};
 use crate::cli::paths::is_standard_input;
 use crate::render::report::Page;
 use crate::replay::Timeline;
@@ -43,24 +43,10 @@ pub(super) fn run(arguments: &Arguments) -> Result {
     let path = found.name();
     let name = Path::new(&path).file_name().filter(|_| !is_standard_input(Path::new(&*found.file)));
     let page = Page::new(&found.source, name.and_then(|name| name.to_str()), &timeline, &settings);
-    let written = save(&format!("{page}\n"), file, output).and_then(|()| {
+    let written = save_picture(&format!("{page}\n"), file, output).and_then(|()| {
         let Some(path) = output.filter(|path| !is_standard_input(path)) else { return Ok(()) };
         let conclusion = found.report(&timeline.verdict).conclusion();
         print(&format!("{conclusion}The page is in {}\n", printable(&path.to_string_lossy())))
     });
     Status::from(timeline.verdict.outcome()).after(written)
-}
-
-/// Writes a picture of a record, but never over that record.
-pub(super) fn save(picture: &str, record: Option<&Path>, output: Option<&Path>) -> Result<()> {
-    let real = |path: Option<&Path>| path?.canonicalize().ok().filter(|path| path.is_file());
-    if let Some(path) = output.filter(|_| real(output).is_some() && real(output) == real(record)) {
-        return Err(Failure::usage(format!(
-            "{} is the record itself, and would be lost: give -o another name",
-            path.display()
-        )));
-    }
-    let mut out = Output::to(output)?;
-    out.write(picture.as_bytes())?;
-    out.commit()
 }

@@ -4,11 +4,10 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::report::save;
 use crate::cli::arguments::Json;
 use crate::cli::exit::{Failure, Result, Status};
 use crate::cli::moment::{Moment, MomentArguments};
-use crate::cli::output::{print, print_json};
+use crate::cli::output::{print, print_json, save_picture};
 use crate::game::{Colour, Game};
 use crate::render::board::{Picture, marks_of_move};
 use crate::render::diff::moment;
@@ -59,7 +58,7 @@ pub(super) fn run(arguments: &Arguments) -> Result {
             let standing = turn.unwrap_or_else(|| describe_standing(&game));
             drawing.after(last_step.as_ref()).standalone(&format!("{title}; {standing}"))
         };
-        save(&svg, arguments.moment.file.as_deref(), arguments.output.as_deref())?;
+        save_picture(&svg, arguments.moment.file.as_deref(), arguments.output.as_deref())?;
     } else if arguments.numbers {
         print(&picture.numbered())?;
     } else {

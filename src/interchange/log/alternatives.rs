@@ -76,7 +76,8 @@ impl Search<'_> {
         } else if self.stated.seats.is_none() {
             // Only the board's own numbers can tell which seat is the first.
             let is_on_board = self.needs.squares && layout.numbering == Numbering::Board;
-            let orders = all_seats().filter(|seats| is_on_board || seats.order()[0] == Colour::Red);
+            let orders =
+                Seats::all().filter(|seats| is_on_board || seats.order()[0] == Colour::Red);
             layouts.extend(orders.map(|seats| Layout { seats: SeatOrder(seats), ..layout }));
         }
         // A start that only made up for the wrong seats must not outlive them.
@@ -100,11 +101,4 @@ fn leading<T: Copy>(votes: &Votes<T>) -> impl Iterator<Item = T> + use<T> {
     let mut ranked: Vec<_> = votes.iter().map(|(&value, &count)| (value, count)).collect();
     ranked.sort_by_key(|vote| std::cmp::Reverse(vote.1));
     ranked.into_iter().take(2).map(|vote| vote.0)
-}
-
-fn all_seats() -> impl Iterator<Item = Seats> {
-    (0..256_usize).filter_map(|digits| {
-        let order = [6, 4, 2, 0].map(|shift| Colour::ALL[digits >> shift & 3]);
-        Seats::new(order.into_iter().collect())
-    })
 }

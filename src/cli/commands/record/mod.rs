@@ -69,10 +69,11 @@ fn resumed(path: &Path, bytes: &[u8]) -> Result<Sheet> {
         (_, Ok(text)) if !text.contains('\0') => text,
         _ => return Err(other_format("not UTF-8")),
     };
-    let games: Vec<Source> = Reader::new(bytes)?.collect();
-    if begins_as_json(text) || games.iter().any(Source::is_translated) {
+    let reader = Reader::new(bytes)?;
+    if reader.is_json() {
         return Err(other_format("JSON"));
     }
+    let games: Vec<Source> = reader.collect();
     let [source] = &games[..] else {
         let games = counted(games.len(), "game");
         return Err(refused(
@@ -93,17 +94,6 @@ fn resumed(path: &Path, bytes: &[u8]) -> Result<Sheet> {
         return Err(Failure::Fault { report, status: verdict.outcome().into() });
     }
     Sheet::read(text.to_owned()).map_err(|reason| refused(path, &reason))
-}
-
-/// A comment begins with a brace too, but is no object with a field.
-fn begins_as_json(text: &str) -> bool {
-    let mut values =
-        serde_json::Deserializer::from_str(text.trim_start_matches('\u{feff}')).into_iter();
-    match values.next() {
-        Some(Ok(serde_json::Value::Object(fields))) => !fields.is_empty(),
-        Some(Ok(value)) => value.is_array(),
-        _ => false,
-    }
 }
 
 fn refused(path: &Path, reason: &str) -> Failure {
