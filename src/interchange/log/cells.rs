@@ -51,11 +51,17 @@ pub(super) enum Who {
     Seat(u8),
 }
 
-/// What the user says a player's label stands for: `North=red`.
+/// What the user, or a game's list of players, says a label stands for: `North=red`.
 #[derive(Clone, Debug)]
 pub(crate) struct Alias {
     label: String,
-    colour: Colour,
+    who: Who,
+}
+
+impl Alias {
+    pub(super) fn new(label: &str, who: Who) -> Self {
+        Self { label: label.trim().to_lowercase(), who }
+    }
 }
 
 impl FromStr for Alias {
@@ -66,7 +72,7 @@ impl FromStr for Alias {
             text.rsplit_once('=').ok_or("write LABEL=COLOUR, such as North=red")?;
         let colour = Colour::from_word(colour.trim())
             .ok_or_else(|| format!("{} is not red, green, yellow or blue", quoted(colour)))?;
-        Ok(Self { label: label.trim().to_lowercase(), colour })
+        Ok(Self::new(label, Who::Colour(colour)))
     }
 }
 
@@ -75,9 +81,9 @@ pub(super) fn who(text: &str, aliases: &[Alias]) -> Option<Who> {
         alias.label == text.to_lowercase()
             || whole_number(text).is_some_and(|number| whole_number(&alias.label) == Some(number))
     };
-    let aliased = aliases.iter().find(is_meant).map(|alias| alias.colour);
-    if let Some(colour) = aliased.or_else(|| Colour::from_word(text)) {
-        return Some(Who::Colour(colour));
+    let aliased = aliases.iter().find(is_meant).map(|alias| alias.who);
+    if let Some(who) = aliased.or_else(|| Colour::from_word(text).map(Who::Colour)) {
+        return Some(who);
     }
     let seat = whole_number(text).and_then(|number| u8::try_from(number).ok()).or_else(|| {
         let (word, number) = word_and_number(text)?;
@@ -183,48 +189,13 @@ impl fmt::Display for Code {
     }
 }
 
+/// "No" as programs write it, and as spreadsheets translate it.
+const NOES: &str = "false f no n [] {} falsch faux falso falsk falskt onwaar epätosi usann fałsz \
+                    nein non nej nei nee não";
+
 /// Such a column may hold a flag, a count or the victim, so anything but a "no" is a capture.
 pub(super) fn is_capture(text: &str) -> bool {
-    let is_no = |word: &&str| word.eq_ignore_ascii_case(text);
-    !["", "false", "f", "no", "n", "[]", "{}"].iter().any(is_no)
-        && whole_number(text).is_none_or(|number| number > 0)
-}
-
-/// What a row says that it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
-    Unstated,
-    Roll,
-    Move,
-    Pass,
-    Capture,
-    Resign,
-    Timeout,
-    /// Chat, joining, the result: it is an event only if its cells make it one.
-    Other,
-}
-
-/// In the order they are tried, so that `no_move` is a pass and `roll_timeout` a timeout.
-const KIND_WORDS: [(Kind, &str); 6] = [
-    (Kind::Resign, "resign forfeit surrender concede quit giveup gaveup abandon"),
-    (Kind::Timeout, "timeout timedout timeup expired"),
-    (Kind::Pass, "pass skip nomove nolegal novalid cannotmove cantmove blocked stuck"),
-    (Kind::Capture, "captur kill knock"),
-    (Kind::Move, "move enter advance"),
-    (Kind::Roll, "roll dice throw"),
-];
-
-pub(super) fn kind(text: &str) -> Kind {
-    if !text.contains(char::is_alphabetic) {
-        return Kind::Unstated;
-    }
-    let text = simplified(text);
-    let found = KIND_WORDS.iter().find(|known| known.1.split(' ').any(|word| text.contains(word)));
-    found.map_or(Kind::Other, |known| known.0)
-}
-
-/// Whether a row's type says that a new game begins.
-pub(super) fn begins_game(text: &str) -> bool {
-    let text = simplified(text);
-    ["gamestart", "startgame", "newgame", "matchstart"].iter().any(|word| text.starts_with(word))
+    let lower = text.chars().flat_map(char::to_lowercase);
+    let is_no = || text.is_empty() || NOES.split(' ').any(|word| word.chars().eq(lower.clone()));
+    whole_number(text).map_or_else(|| !is_no(), |number| number > 0)
 }

@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::cells::{self, Code, Kind, Who};
+use super::cells::{self, Alias, Code, Who};
 use super::columns::{Cells, Field};
+use super::kind::{Kind, begins_game};
 use super::limits::{CELL_BYTES, GAME_EVENTS, GAMES, KEPT_BYTES, ROWS};
 use super::read_row::{kind_of, label_in, read_row, too_long};
 use super::rows::{Log, LoggedGame, Row};
@@ -18,6 +19,8 @@ const NAMED_LINES: usize = 5;
 
 pub(super) struct Collector<'a> {
     pub settings: &'a Settings,
+    /// Those of the settings, then those of the game being read.
+    aliases: Vec<Alias>,
     log: Log,
     by_id: HashMap<Box<str>, usize>,
     columns: [Option<(usize, String)>; Field::COUNT],
@@ -30,6 +33,7 @@ impl<'a> Collector<'a> {
     pub fn new(settings: &'a Settings) -> Self {
         Self {
             settings,
+            aliases: settings.players.clone(),
             log: Log::default(),
             by_id: HashMap::new(),
             columns: Default::default(),
@@ -53,10 +57,11 @@ impl<'a> Collector<'a> {
         let is_event = match kind {
             Kind::Unstated => cells.has_play() || self.who_in(cells).is_some(),
             Kind::Other => cells.has_play(),
+            Kind::Aside => false,
             _ => true,
         };
         if !is_event {
-            if cells::begins_game(cells.get(Field::Kind)) {
+            if begins_game(cells.get(Field::Kind)) {
                 *scope = None;
                 self.game_of(line, cells.get(Field::Game), scope)?;
             }
@@ -75,7 +80,7 @@ impl<'a> Collector<'a> {
         self.log.has_initials |=
             label_in(cells).is_some_and(|label| matches!(label.as_bytes(), [b'A'..=b'z']));
         if self.log.games[game].problem.is_none() {
-            let row = read_row(line, cells, kind, self.last_row(game), &self.settings.players);
+            let row = read_row(line, cells, kind, self.last_row(game), &self.aliases);
             match row.and_then(|row| self.append(game, row)) {
                 Ok(()) => self.add_name(game, cells),
                 Err(message) => self.spoil_game(game, line, message),
@@ -125,6 +130,17 @@ impl<'a> Collector<'a> {
         }
     }
 
+    /// Lets the rows that follow call these players by their ids or names.
+    pub fn list_players(&mut self, players: &[Cells]) {
+        self.aliases.truncate(self.settings.players.len());
+        for player in players {
+            let Some(who) = cells::who(player.get(Field::Colour), &[]) else { continue };
+            let labels = [Field::Player, Field::Name].map(|field| player.get(field));
+            let is_free = |label: &&&str| !label.is_empty() && cells::who(label, &[]).is_none();
+            self.aliases.extend(labels.iter().filter(is_free).map(|label| Alias::new(label, who)));
+        }
+    }
+
     /// Names a player of a game, if the cells tell both who and what they are called.
     pub fn add_name(&mut self, game: usize, cells: &Cells) {
         let is_name = |text: &&str| !text.is_empty() && cells::who(text, &[]).is_none();
@@ -164,7 +180,10 @@ impl<'a> Collector<'a> {
         let is_missing =
             |column: &&super::NamedColumn| !column.name.is_empty() && !has(column.field);
         if let Some(column) = self.settings.columns.iter().find(is_missing) {
-            return Err(Problem::new(format!("it has no column {}", quoted(&column.name))));
+            return Err(Problem::new(format!(
+                "it has no column {} that holds a number or a word",
+                quoted(&column.name)
+            )));
         }
         let lacks = |what: &str, flag: &str| {
             Err(Problem::new(format!("no column tells {what}; name it with {flag}")))
@@ -182,7 +201,7 @@ impl<'a> Collector<'a> {
     }
 
     fn who_in(&self, cells: &Cells) -> Option<Who> {
-        cells::who(label_in(cells)?, &self.settings.players)
+        cells::who(label_in(cells)?, &self.aliases)
     }
 
     fn game_of(&mut self, line: u32, id: &str, scope: &mut Scope) -> Result<usize, Problem> {
@@ -227,7 +246,7 @@ impl<'a> Collector<'a> {
         } else if last.is_some_and(|last| reports_capture(&last, &row)) {
             self.log.rows[at].capture = true;
             return Ok(());
-        } else if row.kind == Kind::Other {
+        } else if row.kind == Kind::Other || last.is_some_and(|last| ends_turn(&last, &row)) {
             self.rows_seen -= 1;
             return self.skip(row.line).map_err(|problem| problem.message);
         } else {
@@ -240,11 +259,16 @@ impl<'a> Collector<'a> {
 
     /// Whether `row` tells what came of the roll in `last`.
     fn completes(&self, last: &Row, row: &Row) -> bool {
+        // A row may tell which piece was picked, before another tells where it went.
+        let is_pick = last.kind == Kind::Other
+            && last.piece.is_some()
+            && last.to.is_none()
+            && row.piece.is_none_or(|piece| Some(piece) == last.piece);
         let is_open = last.who == row.who
-            && !last.has_move()
+            && (!last.has_move() || (is_pick && row.kind == Kind::Move))
             && matches!(last.kind, Kind::Unstated | Kind::Roll | Kind::Other);
         let repeats_roll = row.roll == last.roll
-            && last.kind == Kind::Roll
+            && (last.kind == Kind::Roll || is_pick)
             && !matches!(row.kind, Kind::Roll | Kind::Unstated);
         let is_outcome = match row.kind {
             Kind::Resign => false,
@@ -281,6 +305,11 @@ fn reports_capture(last: &Row, row: &Row) -> bool {
     let sends_back =
         row.who != last.who && matches!(row.to, Some(Code::Yard | Code::Home | Code::Number(..=0)));
     last.has_move() && (row.kind == Kind::Capture || sends_back)
+}
+
+/// Whether a row with no roll only says that the turn passes on after the player's last event.
+fn ends_turn(last: &Row, row: &Row) -> bool {
+    row.kind == Kind::Pass && last.who == row.who
 }
 
 fn too_much(line: u32, limit: &str) -> Problem {

@@ -1,7 +1,8 @@
 //! One game's rows as events, under a layout.
 
 use super::Problem;
-use super::cells::{Code, Kind, PieceId, Who};
+use super::cells::{Code, PieceId, Who};
+use super::kind::Kind;
 use super::layout::Layout;
 use super::rows::{Log, LoggedGame, Row};
 use super::victims::Victims;
@@ -263,7 +264,7 @@ impl<'a> Reading<'a> {
             Unread::NoPiece => "this row has a destination, but no piece or origin".to_owned(),
             Unread::Place(code) => format!(
                 "{code} is no place for this player on board {} under --first-square {} \
-                 --home-column {}",
+                 --home-column {}; if it is the goal or the yard, state --goal or --yard",
                 table.board().track_len(),
                 layout.first_square,
                 layout.home_column

@@ -27,6 +27,8 @@ pub(super) struct Fit {
     pub moves: Tally,
     /// The moves that had to turn into the column.
     pub entries: Tally,
+    /// The moves that are logged as captures. A misfit is one that captures nothing.
+    pub captures: Tally,
     /// The same for two layouts that give the same games, however the board is turned.
     pub fingerprint: u64,
     /// A seat, and the number its `h1` would have.
@@ -100,7 +102,13 @@ impl Trial<'_> {
             Ok(event) => {
                 let from = reading.game().origin_of(&event);
                 let miss = || miss(&table, event.colour, event.roll()?, from?, event.to()?);
-                match reading.play(&event) {
+                let played = reading.play(&event);
+                if event.is_capture() {
+                    let is_false =
+                        matches!(played, Err(Refusal::Illegal(Fault::FalseCapture { .. })));
+                    fit.captures.add(row, is_false);
+                }
+                match played {
                     Ok(()) => (0, false),
                     Err(Refusal::Ambiguous) => return None,
                     Err(Refusal::Illegal(fault)) => {

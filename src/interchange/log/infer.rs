@@ -5,6 +5,7 @@
 
 use super::alternatives::spaced;
 use super::cells::{Code, Who};
+use super::columns::Field;
 use super::fit::{Fit, SLIP, Trial};
 use super::layout::{HomeColumn, Layout, Needs, Numbering, PieceIds, Stated, TwoPlayers};
 use super::rows::Log;
@@ -46,6 +47,7 @@ pub(super) struct Search<'a> {
     pub stated: Stated,
     pub needs: Needs,
     pub board: Board,
+    pub is_capture_column_stated: bool,
     /// Those that came near enough to the best of their time to be judged in full.
     candidates: Vec<Candidate>,
     tried: Vec<Layout>,
@@ -62,6 +64,7 @@ pub(super) fn choose(log: &Log, settings: &Settings) -> Result<Choice, Problem> 
             piece_ids: !log.has_origins && log.rows.iter().any(|row| row.piece.is_some()),
         },
         board: settings.rules.options().board,
+        is_capture_column_stated: settings.columns.iter().any(|it| it.field == Field::Capture),
         candidates: Vec::new(),
         tried: Vec::new(),
     };
@@ -189,7 +192,9 @@ impl Search<'_> {
         let hangs_on_one_entry = |rival: &Candidate| {
             rival.score == best.score + SLIP
                 && rival.handicap == best.handicap
-                && Layout { home_column: best.layout.home_column, ..rival.layout } == best.layout
+                && (rival.fit.entries.misfits > best.fit.entries.misfits
+                    || Layout { home_column: best.layout.home_column, ..rival.layout }
+                        == best.layout)
         };
         let is_as_good =
             |rival: &&Candidate| rival.score == best.score || hangs_on_one_entry(rival);
@@ -200,13 +205,20 @@ impl Search<'_> {
                  is right:\n  {one}\n  {other}"
             )));
         }
-        let runner_up = rivals.find(|rival| rival.fit.cost < best.fit.cost && rival.fit.cost == 0);
+        let mends_column = |rival: &Fit| rival.entries.misfits == 0 && best.fit.entries.misfits > 0;
+        let runner_up = rivals.find(|Candidate { fit, .. }| {
+            fit.cost < best.fit.cost && (fit.cost == 0 || mends_column(fit))
+        });
         Ok(Choice {
             layout: best.layout,
             needs: self.needs,
             has_passes: self.trial.has_passes,
             runner_up: runner_up.map(|rival| self.difference((rival, best))),
         })
+    }
+
+    pub fn is_one_nameless_game(&self) -> bool {
+        matches!(&self.trial.log.games[..], [game] if game.id.is_none())
     }
 
     /// The column that a stated goal would follow on from.

@@ -130,6 +130,9 @@ impl Walker<'_, '_> {
 
     /// Gives the games that an object holds their ids and their players' names.
     pub fn close_games(&mut self, object: &Object, own_key: &str) {
+        if !object.players.is_empty() {
+            self.collector.list_players(&[]);
+        }
         let own_ids = [object.cells.get(Field::Game), &object.id, own_key];
         let own_id = own_ids.into_iter().find(|id| !id.is_empty() && object.games.len() == 1);
         let only_game = object.games.first().filter(|_| object.games.len() == 1);

@@ -55,6 +55,9 @@ impl Node<'_, '_, '_> {
                     .check(Err(Problem::at(self.walker.meter.line(), too_long(text))));
             }
             Slot::Member(object, _, Key { role: Role::Id, .. }) => text.clone_into(&mut object.id),
+            Slot::Member(object, _, Key { role: Role::Index, .. }) if object.id.is_empty() => {
+                text.clone_into(&mut object.id);
+            }
             Slot::Member(object, name, Key { field: Some((field, rank)), .. }) => {
                 self.walker.collector.use_column(field, rank, name);
                 if object.ranks[field as usize].is_none_or(|known| rank < known) {
@@ -114,6 +117,7 @@ impl<'de> Visitor<'de> for Node<'_, '_, '_> {
         match slot {
             Slot::Member(object, _, Key { role: Role::Players, .. }) => {
                 while next(walker, Slot::Player(&mut object.players))? {}
+                walker.collector.list_players(&object.players);
             }
             Slot::Member(object, name, key @ Key { field: Some((field, _)), .. })
                 if matches!(field, Field::Roll | Field::Capture | Field::Winner) =>
@@ -181,7 +185,10 @@ impl<'de> Visitor<'de> for Node<'_, '_, '_> {
                 outer.holds_rows = true;
                 walker.close_games(&object, key.as_id(name));
             }
-            Slot::Member(outer, ..) if lists_players => outer.players = object.players,
+            Slot::Member(outer, ..) if lists_players => {
+                walker.collector.list_players(&object.players);
+                outer.players = object.players;
+            }
             Slot::Member(outer, name, key) if is_read => {
                 for (field, text) in key.lent_by(&object.cells, &object.id) {
                     if outer.cells.get(field).is_empty() {
@@ -190,7 +197,12 @@ impl<'de> Visitor<'de> for Node<'_, '_, '_> {
                     }
                 }
             }
-            Slot::Player(players) if players.len() < LISTED_PLAYERS => players.push(object.cells),
+            Slot::Player(players) if players.len() < LISTED_PLAYERS => {
+                if object.cells.get(Field::Player).is_empty() {
+                    object.cells.set(Field::Player, &object.id);
+                }
+                players.push(object.cells);
+            }
             _ => {}
         }
         Ok(())

@@ -6,6 +6,8 @@ use super::columns::{Cells, Field, NamedColumn, recognise, simplified};
 pub(super) enum Role {
     /// The object's own id, which is a game's only if the object holds rows.
     Id,
+    /// Stands in for the id where there is none.
+    Index,
     Players,
     /// A usual name for what holds rows or games.
     Holder,
@@ -33,6 +35,7 @@ impl Key {
         let field = recognise(name, named);
         let role = match simplified(name).as_str() {
             "id" | "uuid" if field.is_none() => Role::Id,
+            "index" | "idx" if field.is_none() => Role::Index,
             "players" | "seats" | "participants" | "names" => Role::Players,
             name if HOLDERS.split(' ').any(|word| word == name) => Role::Holder,
             name if field.is_none() && ASIDES.split(' ').any(|word| name.contains(word)) => {
@@ -45,7 +48,8 @@ impl Key {
 
     pub fn is_kept(self) -> bool {
         // A result may be any amount of prose, which is no reason to refuse the log.
-        self.field.is_some_and(|found| found.0 != Field::Result) || self.role == Role::Id
+        self.field.is_some_and(|found| found.0 != Field::Result)
+            || matches!(self.role, Role::Id | Role::Index)
     }
 
     pub fn may_hold_rows(self) -> bool {
@@ -71,7 +75,9 @@ impl Key {
                 };
                 [own(kin), vec![(field, id)]].concat()
             }
-            Some(field @ (Field::From | Field::To)) => vec![(field, inner.get(Field::To))],
+            Some(field @ (Field::From | Field::To)) => {
+                vec![(field, inner.get(Field::To)), (field, id)]
+            }
             Some(Field::Winner) => {
                 let labels = [inner.get(Field::Colour), inner.get(Field::Name), id, "{…}"];
                 labels.map(|label| (Field::Winner, label)).to_vec()

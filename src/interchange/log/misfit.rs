@@ -34,8 +34,24 @@ impl Search<'_> {
                 misfits(fit.entries, " into the column")
             );
             (fit.entries, message)
+        } else if is_poor(fit.captures, 2) && !self.is_capture_column_stated {
+            let message = format!(
+                "{} of the {} logged as captures capture nothing, such as this one, so that column \
+                 may hold something else. Ignore it with --column capture= or, to have these moves \
+                 judged, state --column capture=NAME",
+                with_commas(fit.captures.misfits),
+                counted(fit.captures.all, "move")
+            );
+            (fit.captures, message)
         } else {
             return Ok(());
+        };
+        let message = if self.is_one_nameless_game() {
+            format!(
+                "{message}\n  If the log holds several games, name their column with --column game=NAME"
+            )
+        } else {
+            message
         };
         Err(Problem { line: tally.first.map(|row| row.line), message })
     }

@@ -16,6 +16,7 @@ mod infer;
 mod json;
 mod json_node;
 mod keys;
+mod kind;
 mod layout;
 mod lenient;
 mod limits;

@@ -1,7 +1,8 @@
 //! One row's cells as values.
 
-use super::cells::{self, Alias, Code, Kind};
+use super::cells::{self, Alias, Code};
 use super::columns::{Cells, Field};
+use super::kind::Kind;
 use super::limits::CELL_BYTES;
 use super::rows::Row;
 use crate::text::{counted, quoted};
@@ -10,7 +11,7 @@ use crate::text::{counted, quoted};
 pub(super) fn kind_of(cells: &Cells) -> Kind {
     let mut spoken = [Field::Roll, Field::Piece, Field::From, Field::To].into_iter();
     let word = spoken.find_map(|field| word_for_no_move(cells.get(field)));
-    word.unwrap_or_else(|| cells::kind(cells.get(Field::Kind)))
+    word.unwrap_or_else(|| Kind::of(cells.get(Field::Kind), cells.has_play()))
 }
 
 /// `last` is the row before it in its game.
@@ -68,7 +69,8 @@ pub(super) fn label_in(cells: &Cells) -> Option<&str> {
 }
 
 fn word_for_no_move(text: &str) -> Option<Kind> {
-    Some(cells::kind(text)).filter(|kind| matches!(kind, Kind::Pass | Kind::Resign | Kind::Timeout))
+    Some(Kind::of(text, false))
+        .filter(|kind| matches!(kind, Kind::Pass | Kind::Resign | Kind::Timeout))
 }
 
 pub(super) fn too_long(cell: &str) -> String {

@@ -69,10 +69,17 @@ impl Import {
                 listed(&skipped.first_lines, "and")
             ));
         }
+        if !self.log.has_destinations && self.choice.needs.piece_ids {
+            notes.push(
+                "no squares were read, so each move is worked out from its piece and a miscount \
+                 cannot show. If the log has squares, name them with --column from=NAME,to=NAME"
+                    .to_owned(),
+            );
+        }
         notes.extend(self.choice.runner_up.iter().map(|flags| {
             format!(
-                "every row would fit under {flags}, but one row is no proof of so unusual a \
-                 layout; state it if it is right"
+                "a row that does not add up would fit under {flags}, but one row is no proof of \
+                 so unusual a layout; state it if it is right"
             )
         }));
         if let Some(&first) = self.unchecked.first() {

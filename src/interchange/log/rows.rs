@@ -1,8 +1,9 @@
 //! A whole log in memory, a few bytes to an event.
 
 use super::Problem;
-use super::cells::{Code, Kind, PieceId, Who};
+use super::cells::{Code, PieceId, Who};
 use super::columns::Field;
+use super::kind::Kind;
 use super::winner::Told;
 use crate::game::Roll;
 use crate::text::quoted;

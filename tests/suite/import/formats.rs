@@ -153,3 +153,86 @@ fn a_row_may_announce_each_game() {
     assert_eq!(events(&ldn), [GAME, GAME]);
     assert_eq!(verdicts(ldn)[0]["id"], "7");
 }
+
+#[test]
+fn rows_that_only_announce_offer_or_refuse_change_nothing() {
+    let log = |row: &str| {
+        format!(
+            "type,colour,dice,piece,from,to\nroll,red,6,,,\n{row}\nmove,red,,0,0,1\n\
+             roll,red,3,,,\nmove,red,,0,1,4\nturn_passed,red,,,,\nroll,yellow,2,,,\n"
+        )
+    };
+    for row in [
+        "extra_roll,red,,,,",
+        "roll_requested,red,,,,",
+        "legal_moves,red,6,0,0,1",
+        "awaiting_move,red,,,,",
+        "move_rejected,red,,0,0,6",
+        "invalid_move,red,6,0,0,6",
+        "piece_selected,red,,0,,",
+    ] {
+        assert_eq!(
+            events(&import(log(row), "british", "").expect(0)),
+            ["R6:yard-1 R3:1-4 Y2:-"],
+            "{row}"
+        );
+    }
+}
+
+#[test]
+fn a_forfeited_turn_is_no_resignation() {
+    for (kind, ending) in [
+        ("turn_forfeited", "R6:-"),
+        ("three_sixes_forfeit", "R6:-"),
+        ("player_forfeited", "R6:- R:resign"),
+    ] {
+        let log = format!(
+            "type,colour,dice,from,to\nroll,yellow,1,,\nmove,red,6,0,1\nmove,red,6,1,7\n\
+             roll,red,6,,\n{kind},red,,,\n"
+        );
+        let expected = format!("Y1:- R6:yard-1 R6:1-7 {ending}");
+        assert_eq!(events(&import(log, "indian", "").expect(0)), [expected]);
+    }
+}
+
+#[test]
+fn a_capture_column_that_holds_something_else_accuses_nobody() {
+    let log = |cell: &str| {
+        let rows = ["red,6,0,1", "red,6,1,7", "red,3,7,10"].map(|row| format!("{row},{cell}\n"));
+        format!("player,roll,from,to,captured\n{}yellow,2,,,\n", rows.concat())
+    };
+    let game = ["R6:yard-1 R6:1-7 R3:7-10 Y2:-"];
+    assert_eq!(events(&import(log("FALSCH"), "british", "").expect(0)), game);
+    let doubt = import(log("2"), "british", "");
+    assert_says(&doubt, "Ignore it with --column capture=");
+    assert_eq!(doubt.expect(2), "");
+    assert_eq!(events(&import(log("2"), "british", "--column capture=").expect(0)), game);
+    let judged = import(log("2"), "british", "--column capture=captured").expect(0);
+    assert_eq!(verdicts(judged)[0]["faults"][0]["code"], "false-capture");
+}
+
+#[test]
+fn rows_may_call_players_by_the_ids_of_their_games_list() {
+    let game = |id: &str, first: &str, second: &str| {
+        format!(
+            r#"{{"id":"{id}","players":[{{"id":"u1","color":"{first}"}},{{"id":"u2","color":"{second}"}}],"moves":[{{"playerId":"u1","dice":2}},{{"playerId":"u2","dice":3,"piece":null}}]}}"#
+        )
+    };
+    let log = format!("[{},{}]", game("a", "red", "yellow"), game("b", "blue", "green"));
+    assert_eq!(events(&import(log, "british", "").expect(0)), ["R2:- Y3:-", "B2:- G3:-"]);
+}
+
+#[test]
+fn squares_are_read_or_their_absence_is_noted() {
+    let log = |from: &str, to: &str| {
+        let moved = |dice, squares: [u8; 2]| {
+            let [from, to] = [(from, squares[0]), (to, squares[1])]
+                .map(|(cell, square)| cell.replace('#', &square.to_string()));
+            format!("{{\"color\":\"red\",\"dice\":{dice},\"piece\":0,{from},{to}}}\n")
+        };
+        moved(6, [0, 1]) + &moved(4, [1, 6]) + "{\"color\":\"yellow\",\"dice\":2}\n"
+    };
+    let read = import(log(r#""from":{"index":#}"#, r#""to":{"index":#}"#), "british", "");
+    assert_eq!(events(&read.expect(0)), ["R6:yard-1 R4:1-6 Y2:-"]);
+    assert_says(&import(log(r#""von":#"#, r#""nach":#"#), "british", ""), "a miscount cannot show");
+}

@@ -268,3 +268,15 @@ fn a_server_that_miscounts_every_entry_can_be_judged() {
         assert!(found.iter().all(|game| game["faults"][0]["code"] == "wrong-distance"), "{flags}");
     }
 }
+
+#[test]
+fn a_miscount_into_the_column_is_not_explained_by_the_other_numbering() {
+    // While only Red has moved, its own squares are the board's, but the columns differ.
+    let mut log = "colour,roll,from,to\nred,6,0,1\n".to_owned();
+    for from in (1..=46).step_by(5) {
+        log += &format!("red,5,{from},{}\nyellow,1,,\n", from + 5);
+    }
+    let run = import(log + "red,3,51,55\n", "british", "");
+    assert_says(&run, "too few rows tell two layouts apart");
+    assert_eq!(run.expect(2), "");
+}
