@@ -19,6 +19,7 @@ pub(super) struct Scene {
 /// The scenes that can arise under these rules, with those that only a run has room for.
 pub(super) fn all(rules: Rules) -> Vec<Scene> {
     let mut stage = Stage::with_scenes(rules);
+    routes::every_count_near_home(&mut stage);
     meetings::on_every_square(&mut stage);
     turns::every_count_of_timeouts(&mut stage);
     stage.drafts.into_iter().filter_map(Draft::finish).collect()

@@ -80,6 +80,17 @@ fn column(stage: &mut Stage) {
         .with(|question| question.state.captured = Some([Side(Colour::Red)].into()));
 }
 
+/// An engine may look these up in a table, where any one entry can be wrong.
+pub(super) fn every_count_near_home(stage: &mut Stage) {
+    for step in stage.entrance - 6..stage.end {
+        for face in 1..=6 {
+            stage
+                .scene(&format!("step-{step}-die-{face}"), face, "{} counts near home")
+                .own(&[step]);
+        }
+    }
+}
+
 fn jumps(stage: &mut Stage) {
     for step in [5, 12, 18, 25, 31, 38, 44] {
         stage.scene(&format!("jump-{step}"), 2, "{} counts onto a jump square").own(&[step - 2]);
