@@ -6,6 +6,7 @@
 
 use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread;
 
@@ -61,7 +62,7 @@ impl Jobs {
             result: Ok(Status::Passed),
         });
         let has_room = Condvar::new();
-        let worker = || {
+        let work_on_batches = || {
             while let Some((number, batch, error)) = next_batch(&inlet) {
                 let mut results = T::default();
                 batch.into_iter().for_each(|found| work(&found.read(), &mut results));
@@ -77,6 +78,14 @@ impl Jobs {
                 {
                     return;
                 }
+            }
+        };
+        // After a panic the other threads would wait for its batch for ever.
+        let worker = || {
+            if let Err(panic) = catch_unwind(AssertUnwindSafe(work_on_batches)) {
+                lock(&outlet).result = Err(Failure::usage("a thread has failed"));
+                has_room.notify_all();
+                resume_unwind(panic);
             }
         };
         thread::scope(|scope| {
@@ -167,5 +176,15 @@ mod tests {
         };
         Jobs { jobs: NonZeroUsize::new(2) }.run(games, work, collect).unwrap();
         assert_eq!(batches, [true, true]);
+    }
+
+    #[test]
+    fn a_panic_in_one_thread_ends_the_run() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, "[LDN \"1\"] R1 Y1\n".repeat(20 * BATCH_GAMES)).unwrap();
+        let games = Games::new(&[file.path().to_owned()], Pick::default());
+        let work = |found: &Found, (): &mut ()| assert_ne!(found.number, 1);
+        let run = || Jobs { jobs: NonZeroUsize::new(2) }.run(games, work, Ok);
+        assert!(catch_unwind(AssertUnwindSafe(run)).is_err());
     }
 }
