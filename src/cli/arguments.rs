@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::path::Path;
 
-use clap::{CommandFactory, FromArgMatches, ValueEnum};
+use clap::{ColorChoice, CommandFactory, FromArgMatches};
 
 use super::commands::{Command, GROUPS};
 use super::exit::{Failure, Result};
@@ -25,14 +25,7 @@ pub(super) struct Arguments {
     pub command: Command,
     /// When to use colour; NO_COLOR is respected
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto", display_order = 100)]
-    color: When,
-}
-
-#[derive(ValueEnum, Clone, Copy, Debug)]
-enum When {
-    Auto,
-    Always,
-    Never,
+    color: ColorChoice,
 }
 
 /// The flag that every command with a result for programs shares.
@@ -80,22 +73,39 @@ pub(super) fn parse() -> Arguments {
             format!("rules of several words need quotes: --rules \"{}\"", printable(&rules));
         std::process::exit(Failure::Usage(message).report() as i32);
     }
-    let arguments = Arguments::from_arg_matches(&definition().get_matches())
-        .unwrap_or_else(|error| error.exit());
+    let program = definition().color(colour_asked_for());
+    let matches = program.clone().try_get_matches().unwrap_or_else(|error| {
+        // clap quotes what it refuses, so it is shown the words with their control characters spelled out.
+        let harmless = words().map(|word| printable(&word).into_owned());
+        program.try_get_matches_from(harmless).err().unwrap_or(error).exit()
+    });
+    let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     match arguments.color {
-        When::Auto => {}
-        When::Always => anstream::ColorChoice::Always.write_global(),
-        When::Never => anstream::ColorChoice::Never.write_global(),
+        ColorChoice::Auto => {}
+        ColorChoice::Always => anstream::ColorChoice::Always.write_global(),
+        ColorChoice::Never => anstream::ColorChoice::Never.write_global(),
     }
     arguments
+}
+
+fn words() -> impl Iterator<Item = String> {
+    std::env::args_os().map(|word| word.to_string_lossy().into_owned())
+}
+
+/// Help and usage errors come before `--color` has been parsed.
+fn colour_asked_for() -> ColorChoice {
+    let own = words().take_while(|word| word != "--");
+    let parts: Vec<_> =
+        own.flat_map(|word| word.split('=').map(str::to_owned).collect::<Vec<_>>()).collect();
+    let value = parts.iter().skip_while(|part| *part != "--color").nth(1);
+    value.and_then(|value| value.parse().ok()).unwrap_or_default()
 }
 
 /// In `--rules british open=1,6` the last word would be taken for a file, and the games judged
 /// without it.
 fn unquoted_rules() -> Option<String> {
-    let words = std::env::args_os().map(|word| word.to_string_lossy().into_owned());
     let mut words =
-        words.take_while(|word| word != "--").skip_while(|word| word != "--rules").skip(1);
+        words().take_while(|word| word != "--").skip_while(|word| word != "--rules").skip(1);
     let first = words.next()?;
     let is_option = |word: &String| {
         word.contains('=') && word.parse::<Overrides>().is_ok() && !Path::new(word).exists()

@@ -85,6 +85,11 @@ impl Found {
         Report { verdict, source: &self.source, file: &self.file, name: self.name() }
     }
 
+    pub fn outgrows(&self, limit: &str) -> Failure {
+        let name = self.name();
+        Failure::usage(format!("{name} is past the limit of {limit} once it is written out"))
+    }
+
     /// The end of a command that needed more of this game than its verdict allows.
     pub fn failure(&self, verdict: &Verdict) -> Failure {
         let report = self.report(verdict);

@@ -38,7 +38,7 @@ const DEFINITIONS: [Definition; 7] = [
     },
     Definition {
         name: "globe-star",
-        about: "the Danish board with globes and stars: jumps, rebounds and three tries",
+        about: "the Danish board whose globes are safe and whose stars jump, with three tries",
         differences_from_nordic: "tries=3 stack=share pair=rebound safe=own-start,stars \
             on-safe=rebound jumps=on home-entry=forced finish=bounce idle-six=again",
     },

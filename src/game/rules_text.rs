@@ -81,15 +81,14 @@ impl fmt::Display for Rules {
 }
 
 /// Whether free text names a preset or an option. Plain words such as "board" and "dice" count
-/// only before `=`, as any title may hold them.
-pub(crate) fn names_rules(text: &str) -> bool {
+/// only before `=`, as any title may hold them, unless the text is known to be about rules.
+pub(crate) fn names_rules(text: &str, is_about_rules: bool) -> bool {
     let is_part_of_word = |c: char| c.is_alphanumeric() || c == '-' || c == '=';
     text.split(|c| !is_part_of_word(c)).any(|word| {
         let name = word.split('=').next().unwrap_or(word);
         let is_option = HOUSE_RULES.iter().any(|rule| rule.name.eq_ignore_ascii_case(name));
         let is_preset = |part| Preset::named(part).is_some();
-        (is_option && word.contains(['=', '-']))
-            || is_preset(word)
+        (is_option && (is_about_rules || word.contains(['=', '-'])))
             || word.split(['=', '-']).any(is_preset)
     })
 }

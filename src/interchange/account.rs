@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use super::json::Kind;
 use crate::game::{Board, Game, Move, Piece, Place, Play};
 use crate::ldn::Source;
+use crate::ldn::limits::{EVENTS, GAME_BYTES, TAGS};
 use crate::record::{Action, Event, Item, Named, Record};
 use crate::replay::{Referee, Settings, Timeline, Verdict};
 
@@ -32,6 +33,26 @@ impl<'a> Account<'a> {
     pub fn of(source: &'a Source, settings: &Settings) -> Self {
         let timeline = Timeline::of(source, settings);
         Self { source, verdict: timeline.verdict.clone(), record: timeline.into_normal_record() }
+    }
+
+    /// The limit that the game is past once it is written out, so that it would not read back.
+    /// Writing adds tags and spells out short forms.
+    pub fn outgrown_limit(&self, as_json: bool) -> Option<&'static str> {
+        // Writing never makes a game 16 times as large.
+        let is_near = |record: &&Record| {
+            self.source.text().len() > GAME_BYTES / 16 || record.tags.unknown.len() > TAGS / 2
+        };
+        let record = self.record.as_ref().filter(is_near)?;
+        let text = record.to_string();
+        let mut notes = record.items.split(|item| item.event().is_some());
+        if text.len() >= GAME_BYTES {
+            Some("16 MiB")
+        } else if text.lines().take_while(|line| line.starts_with('[')).count() > TAGS {
+            Some("1,000 tags")
+        } else {
+            (as_json && notes.any(|notes| notes.len() > EVENTS))
+                .then_some("1,000,000 notes in a row")
+        }
     }
 
     /// The comments and claims before the first event.

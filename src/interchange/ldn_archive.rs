@@ -5,7 +5,6 @@
 
 use super::Account;
 use super::sniff::is_json;
-use crate::ldn::limits::GAME_BYTES;
 use crate::ldn::{Cause, Source, Splitter};
 use crate::replay::{Finding, Outcome};
 use crate::text::is_zero_width;
@@ -30,11 +29,6 @@ impl LdnGame {
         let mut text = String::with_capacity(account.source.text().len());
         record.write_to(&mut text);
         Self { text, cause: None }
-    }
-
-    /// Whether laying it out has taken it past the limit on a game.
-    pub const fn has_outgrown_limit(&self) -> bool {
-        self.text.len() >= GAME_BYTES
     }
 
     /// The ways to write an unreadable game so that it stays unreadable, the most faithful first.

@@ -123,7 +123,10 @@ fn bare_roll(input: &[u8], roll: Roll) -> Parsed<'_, Action> {
         rest => rest,
     };
     let is_round_number = next.iter().find(|byte| !byte.is_ascii_digit()) == Some(&b'.');
-    if next.len() < input.len() && place(next).is_ok() && !is_round_number {
+    let is_parted = next.len() < input.len();
+    let is_joined_word = input.first().is_some_and(u8::is_ascii_alphabetic)
+        && (place(input).is_ok() || terminated(letter, end_of_item).parse(input).is_ok());
+    if is_joined_word || (is_parted && place(next).is_ok() && !is_round_number) {
         return stuck(input, Expected::Colon);
     }
     Ok((input, Action::Pass(roll)))

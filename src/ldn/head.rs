@@ -11,7 +11,7 @@ use super::tag_names::{first_repeated, near_miss};
 use super::{Body, Cause, Damage, Source, players, tag_values};
 use crate::game::{Colour, ColourSet, Game, Overrides, Rules, names_rules};
 use crate::record::{Item, Record, Tags, opening_winner};
-use crate::text::{quoted, shortened};
+use crate::text::{Location, quoted, shortened};
 
 type Read<T> = Result<T, Box<Damage>>;
 
@@ -108,6 +108,15 @@ impl<'a> Head<'a> {
             .map(|tag| tag.span.clone())
     }
 
+    /// The line of the first tag, if the game follows another and its tags say nothing of Ludo.
+    /// It may then be the rest of that game.
+    pub fn line_of_stray_tag(&self, source: &Source) -> Option<usize> {
+        let (mut locate, first) = (source.locator(), self.written_tags.first()?);
+        let is_stray = locate(0) != Location::START
+            && self.written_tags.iter().all(|tag| meaningful_tag(tag.name).is_none());
+        is_stray.then(|| locate(first.span.start).line)
+    }
+
     /// Reads the rest of the game. Its positions are not checked against the rules.
     pub fn into_record(mut self) -> Read<Record> {
         let mut items: Vec<_> =
@@ -164,7 +173,7 @@ impl<'a> Head<'a> {
                             Notice::NearMiss { written: tag.name.to_owned(), meant },
                             tag.span.clone(),
                         ));
-                        if meant == "Rules" && names_rules(&tag.value) {
+                        if meant == "Rules" && names_rules(&tag.value, true) {
                             deferred.near_miss_of_rules = Some(tag);
                         }
                     }
@@ -196,7 +205,7 @@ impl<'a> Head<'a> {
                 self.rules_from = RulesFrom::Record;
             } else if let Some(tag) = deferred.near_miss_of_rules {
                 return Err(lost(tag.span.clone(), &format!("the tag {}", quoted(tag.name))));
-            } else if let Some((_, span)) = prose.filter(|prose| names_rules(prose.0)) {
+            } else if let Some((_, span)) = prose.filter(|prose| names_rules(prose.0, false)) {
                 return Err(lost(span, "the text before the tags"));
             }
         }
@@ -222,7 +231,9 @@ impl<'a> Head<'a> {
             (Some(tag), ..) => (self.tags.players(), Cause::BadTag, Some(tag)),
             (None, Some(setup), _) => (setup.colours(), Cause::BadPosition, deferred.position),
             (None, None, Some(tag)) => (in_opening, Cause::BadTag, Some(tag)),
-            (None, None, None) => (players::first_round(self.body.clone())?, Cause::BadTag, None),
+            (None, None, None) => {
+                (players::first_round(self.body.clone(), &self.tags.rules)?, Cause::BadTag, None)
+            }
         };
         let span = tag.map_or(events_at..events_at, |tag| tag.span.clone());
         if players.len() < 2 {

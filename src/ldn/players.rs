@@ -1,13 +1,19 @@
 //! What the first events tell about a game whose tags leave it open: who plays, and who begins.
 
 use super::{Body, Damage};
-use crate::game::{Colour, ColourSet};
+use crate::game::{Colour, ColourSet, Rules};
 use crate::record::Item;
 
-/// The colours that act before the turn first comes back to anyone.
-pub(super) fn first_round(mut ahead: Body<'_>) -> Result<ColourSet, Box<Damage>> {
+/// The colours that act before the turn first comes back to anyone. Damage in that round is left
+/// for the replay to find, in its order, if those before it are enough for a game.
+pub(super) fn first_round(mut ahead: Body<'_>, rules: &Rules) -> Result<ColourSet, Box<Damage>> {
     let (mut players, mut have_rolled, mut roller) = (ColourSet::EMPTY, ColourSet::EMPTY, None);
-    while let Some(item) = ahead.next_item()? {
+    let can_play =
+        |players: ColourSet| players.len() >= 2 && rules.check_players(players.len()).is_ok();
+    while let Some(item) = ahead
+        .next_item()
+        .or_else(|damage| if can_play(players) { Ok(None) } else { Err(damage) })?
+    {
         let Item::Event(event) = item else { continue };
         if event.takes_turn() && roller.replace(event.colour) != Some(event.colour) {
             if have_rolled.contains(event.colour) {

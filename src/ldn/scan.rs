@@ -13,7 +13,8 @@ pub(super) struct Scan {
     pub at: usize,
     is_mid_line: bool,
     is_mid_word: bool,
-    has_tag: bool,
+    /// Whether there has been a tag, or a comment that was left open.
+    has_begun: bool,
     pub has_event: bool,
 }
 
@@ -64,7 +65,7 @@ impl Scan {
         let is_tag_line_after_event =
             self.has_event && !self.is_mid_line && !lex::begins_tag_named(tag, "Result");
         Ok(is_tag_line_after_event
-            || ((self.has_tag || self.has_event) && lex::begins_tag_named(tag, "LDN")))
+            || ((self.has_begun || self.has_event) && lex::begins_tag_named(tag, "LDN")))
     }
 
     fn token_len(
@@ -77,7 +78,7 @@ impl Scan {
             '{' | '#' => lex::comment_extent(rest),
             _ if is_quote(first) => lex::quote_extent(rest),
             '[' => {
-                self.has_tag |= !self.is_mid_line || lex::begins_tag(rest);
+                self.has_begun |= !self.is_mid_line || lex::begins_tag(rest);
                 return Ok(1 + rest[1..].bytes().take_while(u8::is_ascii_alphabetic).count());
             }
 
@@ -94,7 +95,10 @@ impl Scan {
             (Extent::Closed(len), '{' | '#') => len,
             (Extent::Unfinished, '#') => rest.len(),
             // What an unclosed comment holds may be events, and the tags of the next game.
-            (_, '{') => 1,
+            (_, '{') => {
+                self.has_begun = true;
+                1
+            }
             (Extent::Closed(len) | Extent::Unclosed(len), _) => {
                 up_to_cat_seam(rest, len, is_complete)?
             }

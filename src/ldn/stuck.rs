@@ -3,7 +3,9 @@
 use nom::error::{ErrorKind, ParseError};
 use nom::{Err, IResult};
 
+use super::tag::MEANINGFUL;
 use super::{Cause, Damage};
+use crate::game::Colour;
 use crate::text::quoted;
 
 /// Where the grammar could go no further, and what it wanted there.
@@ -53,27 +55,21 @@ pub(super) fn syntax_error(text: &str, start: usize, error: Err<Stuck>) -> Box<D
     let is_number_with_stop =
         text[point..].starts_with('.') && text[..point].ends_with(|c: char| c.is_ascii_digit());
     let expected = match stuck.expected {
-        Expected::Event => "an event such as R4:1-5, a claim, or a {comment}",
+        Expected::Event => return no_event(&text[start..point + word_len], start),
         Expected::Die
             if !text[point..].starts_with(|c: char| c.is_ascii_digit()) && point == start + 1 =>
         {
-            let word = quoted(&text[start..point + word_len]);
-            return Cause::Syntax.at(
-                start..point + word_len,
-                format!(
-                    "expected an event such as R4:1-5, a claim, or a {{comment}}, but found {word}"
-                ),
-            );
+            return no_event(&text[start..point + word_len], start);
         }
         Expected::Die => "a die from 1 to 6",
         Expected::Colon => "a colon between the roll and its move, as in R4:1-5",
-        Expected::Move => "a move such as 1-5, or - for no move",
+        Expected::Move => "a move such as 1-5 or yard-1, or - for no move",
         Expected::Destination => {
             "a place: yard, a square's number, one of the column such as h1, or goal"
         }
         Expected::Leaving => "resign or timeout, or else a die before the colon",
         Expected::End if is_number_with_stop => {
-            "a space, as digits with a full stop are a round number and not a place"
+            "a space (leave out the full stop, which makes digits a round number)"
         }
         Expected::End => "a space or the end of the line",
     };
@@ -86,4 +82,20 @@ pub(super) fn syntax_error(text: &str, start: usize, error: Err<Stuck>) -> Box<D
     Cause::Syntax
         .at(start..point + word_len, format!("expected {expected}, but found {found}"))
         .pointing_at(point)
+}
+
+/// The error for a word at `start` that is not even shaped like an event.
+fn no_event(word: &str, start: usize) -> Box<Damage> {
+    let (found, name) = (quoted(word), word.split([':', '=']).next().unwrap_or(word));
+    let tag = MEANINGFUL.iter().find(|tag| tag.0.eq_ignore_ascii_case(name));
+    let hint = match tag.filter(|_| name.len() < word.len()) {
+        Some((name, _)) if Colour::from_name(name).is_some() => {
+            format!("; an event begins {}4, and a player is named [{name} \"…\"]", &name[..1])
+        }
+        Some((name, _)) => format!("; a tag is written [{name} \"…\"]"),
+        None => String::new(),
+    };
+    let expected = "an event such as R4:1-5, a claim, or a {comment}";
+    Cause::Syntax
+        .at(start..start + word.len(), format!("expected {expected}, but found {found}{hint}"))
 }

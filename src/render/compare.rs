@@ -106,7 +106,7 @@ fn title(topic: Topic) -> String {
 fn stated(topic: Topic, statement: &Statement, side: &Side<'_>) -> String {
     let options = side.tags.rules.options();
     let value = match (topic, statement.value.as_deref()) {
-        (Topic::Rule(rule), _) => format!("{} ({})", rule.meaning(options), rule.setting(options)),
+        (Topic::Rule(rule), _) => rule.explanation(options),
         (Topic::Player(_), None) => "nobody".to_owned(),
         (Topic::Player(_), Some("")) => "a player with no name".to_owned(),
         (_, None) => "none".to_owned(),

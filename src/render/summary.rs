@@ -42,7 +42,7 @@ impl Summary {
         self.games.is_empty()
     }
 
-    pub fn count(&self, outcome: Outcome) -> usize {
+    fn count(&self, outcome: Outcome) -> usize {
         self.games.get(&outcome).copied().unwrap_or(0)
     }
 }

@@ -1,11 +1,11 @@
 //! What might explain a fault: another house rule, a piece that had left, a roll nobody wrote down.
 
-use super::layout_hints::{in_own_numbers, missing_tag};
+use super::layout_hints::{in_own_numbers, missing_tags};
 use super::{Finding, Referee};
 use crate::game::house_rules::*;
 use crate::game::{Fault, Game, HouseRule, Place, Play, Roll};
 use crate::ldn::Body;
-use crate::record::{Action, Event};
+use crate::record::Event;
 
 /// A forgotten roll is looked for among this many events before the fault.
 const LOOK_BACK: usize = 200;
@@ -70,35 +70,35 @@ impl<'a> History<'a> {
         if self.has_own_numbering {
             facts.notes.extend(in_own_numbers(self.start.table(), &refused, &facts.legal));
         }
+        let may_be_layout =
+            matches!(fault, Fault::WrongTurn { .. } | Fault::WrongDistance { .. } | Fault::NoPiece);
+        let missing_tags = (self.first == 1 && may_be_layout)
+            .then(|| missing_tags(self.start, &self.events, self.has_own_numbering))
+            .flatten();
         match fault {
-            Fault::NoPiece => {
-                let names_end =
-                    |legal: &&Event| refused.to().is_none() && legal.to() == refused.from();
-                let mistaken = facts.legal.iter().find(names_end);
-                let short_form = mistaken.map(|meant| format!("a short form names where the piece starts, not where it ends: did you mean {meant}?"));
-                facts.notes.extend(short_form.into_iter().chain(self.where_the_piece_went()));
+            Fault::NoPiece if missing_tags.is_none() => {
+                facts.notes.extend(end_for_start(refused, &facts.legal));
+                facts.notes.extend(self.where_the_piece_went());
                 facts.notes.extend(self.slip_of_the_pen(fault));
             }
             Fault::WrongTurn { .. } => {
-                facts.notes.extend(self.idle_six().into_iter().chain(self.slip_of_the_pen(fault)));
+                facts.notes.extend(self.rule_of_last_six());
+                facts.notes.extend(self.slip_of_the_pen(fault));
             }
             _ => {}
         }
-        if self.first == 1 && matches!(fault, Fault::WrongTurn { .. } | Fault::WrongDistance { .. })
-        {
-            facts.notes.extend(missing_tag(self.start, &self.events, self.has_own_numbering));
-        }
+        facts.notes.extend(missing_tags);
     }
 
     fn event_before(&self) -> Option<Event> {
         self.events[..self.refused].last().copied()
     }
 
-    /// The rule that is at stake when the turn is disputed after a six with no move.
-    fn idle_six(&self) -> Option<String> {
-        let options = self.start.rules().options();
-        let was_idle = matches!(self.event_before()?.action, Action::Pass(roll) if roll.is_six());
-        was_idle.then(|| format!("{} ({})", IDLE_SIX.meaning(options), IDLE_SIX.setting(options)))
+    /// The rule that is at stake when the turn is disputed after a six that was not played.
+    fn rule_of_last_six(&self) -> Option<String> {
+        let (_, before, _, Play::Pass(roll)) = self.steps().last()? else { return None };
+        let rule = if before.is_third_six(roll) { &THREE_SIXES } else { &IDLE_SIX };
+        roll.is_six().then(|| rule.explanation(self.start.rules().options()))
     }
 
     /// An event that is written twice, or one that is left out.
@@ -216,6 +216,14 @@ impl<'a> History<'a> {
             "a roll by {colour} may be missing from the record: with {such_as}{missing} before event {number}, this is legal"
         ))
     }
+}
+
+fn end_for_start(refused: Event, legal: &[Event]) -> Option<String> {
+    let meant =
+        legal.iter().find(|legal| refused.to().is_none() && legal.to() == refused.from())?;
+    Some(format!(
+        "a short form names where the piece starts, not where it ends: did you mean {meant}?"
+    ))
 }
 
 pub(super) fn plays_through(start: Game, events: impl IntoIterator<Item = Event>) -> bool {

@@ -3,11 +3,12 @@
 use std::ops::Range;
 
 use super::hints::History;
-use super::proof::{self, Mismatch};
+use super::message::notes;
+use super::proof::{self, Mismatch, WrongRoll};
 use super::warning::Warning;
 use super::{
     DiceProof, Finding, Outcome, Referee, Refusal, Ruling, Settings, Verdict, claims, cut_off,
-    digest, message,
+    digest, mending, message,
 };
 use crate::game::{Fault, Game};
 use crate::ldn::{Body, Cause, Damage, Head, Source};
@@ -150,14 +151,21 @@ impl<'a> Judge<'a> {
             return Ok(());
         };
         if fault == Fault::MustMove && !self.source.text()[finding.0.span.clone()].contains(':') {
-            finding.0.notes.push(message::BARE_ROLL.to_owned());
+            finding.0.notes.push(notes::BARE_ROLL.to_owned());
         }
         if !self.settings.skip_hints {
             History::up_to(number, &self.checkpoint.0, self.checkpoint.1.clone())
                 .add_hints(fault, &mut finding);
         }
+        let keeps_going = self.settings.keep_going;
+        let mended = (keeps_going || !self.settings.skip_hints)
+            .then(|| mending::likeliest(&self.referee, &event, fault, self.body.clone()))
+            .flatten();
+        finding.0.notes.extend(mended.as_ref().and_then(|it| notes::of_mend(it.0, keeps_going)));
         self.add_fault(finding);
-        if self.is_judging && self.referee.force(&event, fault).is_none() {
+        if let Some((_, referee)) = mended {
+            self.referee = referee;
+        } else if self.is_judging && self.referee.force(&event, fault).is_none() {
             self.stop(number, true);
         }
         self.checkpoint = (self.referee.game().clone(), self.body.clone());
@@ -201,6 +209,9 @@ impl<'a> Judge<'a> {
 
     fn check_whole_game(&mut self, head: &Head<'a>) {
         let events = self.body.events_read();
+        if let Some(Finding(first)) = self.verdict.faults.first_mut() {
+            first.notes.extend(head.line_of_stray_tag(self.source).map(notes::of_stray_tag));
+        }
         if let Some((number, span)) = self.first_short_form.take() {
             self.warn_if(
                 self.is_judging && !self.has_destination,
@@ -214,7 +225,8 @@ impl<'a> Judge<'a> {
         }
         let end = self.source.text().trim_end().len();
         self.warn_if(
-            self.settings.require_proof && self.verdict.dice != DiceProof::Matches,
+            self.settings.require_proof
+                && !matches!(self.verdict.dice, DiceProof::Matches | DiceProof::Failed),
             Warning::NoProof,
             events,
             end..end,
@@ -223,7 +235,11 @@ impl<'a> Judge<'a> {
             && let Some(actual) = digest(self.source, self.settings.rules.as_ref())
                 .filter(|actual| !actual.starts_with(expected))
         {
-            self.add_fault(message::of_wrong_digest(&actual, events, end..end));
+            let mut finding = message::of_wrong_digest(&actual, events, end..end);
+            if self.referee.game().hash().starts_with(expected) {
+                finding.0.notes.push(notes::HASH_FOR_DIGEST.to_owned());
+            }
+            self.add_fault(finding);
         }
     }
 
@@ -244,13 +260,16 @@ impl<'a> Judge<'a> {
             Ok(proof) => self.warn_if(proof == DiceProof::Weak, Warning::Weak, events, reveal),
             Err(_) if !self.verdict.is_legal() => {}
             Err(Mismatch::Commit) => self.add_fault(message::of_wrong_commit(events, reveal)),
-            Err(Mismatch::Dice { event, span, written, proven }) => {
-                self.add_fault(message::of_wrong_dice(
-                    written,
-                    proven,
-                    event,
-                    span.or(head.span_of_tag("Opening")).unwrap_or_default(),
-                ));
+            Err(Mismatch::Dice {
+                first: WrongRoll { event, span, written, proven },
+                wrong,
+                of,
+            }) => {
+                let span = span.or(head.span_of_tag("Opening")).unwrap_or_default();
+                let mut finding = message::of_wrong_dice(written, proven, event, span);
+                let has_seed = !head.tags.dice_seed.is_empty();
+                finding.0.notes.extend(notes::of_many_wrong_dice(wrong, of, has_seed));
+                self.add_fault(finding);
             }
         }
     }

@@ -1,12 +1,15 @@
 //! Hints that a record is right, but is being read with the wrong idea of the board.
 
 use super::hints::plays_through;
-use crate::game::{Colour, Game, Seats, Table};
+use crate::game::{Game, Seats, Table};
 use crate::record::Event;
 use crate::text::listed;
 
-/// A tag under which `events` would be legal from the start of the game.
-pub(super) fn missing_tag(
+const OWN: &str = "each colour's squares are counted from its own start";
+const RESEATED: &str = "the colours sit in another order";
+
+/// The tags under which `events` would be legal from the start of the game.
+pub(super) fn missing_tags(
     start: &Game,
     events: &[Event],
     has_own_numbering: bool,
@@ -30,15 +33,23 @@ pub(super) fn missing_tag(
         plays_through(Game::start(table, first), written.iter().map(on_board))
     };
     if !has_own_numbering && is_legal(*table, true) {
-        return Some("if each colour's squares are counted from its own start, this is legal: add [Numbering \"own\"]".to_owned());
+        return Some(format!("if {OWN}, this is legal: add [Numbering \"own\"]"));
     }
-    let seats = Seats::all().find(|&seats| {
-        is_legal(Table::new(*table.rules(), seats, table.players()), has_own_numbering)
-    })?;
-    let order = seats.order().map(Colour::lower_name).join(" ");
-    Some(format!(
-        "if the colours sit in another order, this is legal: add a tag such as [Seats \"{order}\"]"
-    ))
+    let seats = |is_own| {
+        let at = |seats| Table::new(*table.rules(), seats, table.players());
+        Seats::all().find(|&seats| is_legal(at(seats), is_own))
+    };
+    match seats(has_own_numbering) {
+        Some(seats) => {
+            Some(format!("if {RESEATED}, this is legal: add a tag such as [Seats \"{seats}\"]"))
+        }
+        None => seats(true).map(|seats| {
+            format!(
+                "if {OWN}, and {RESEATED}, this is legal: add [Numbering \"own\"] and a tag such \
+                 as [Seats \"{seats}\"]"
+            )
+        }),
+    }
 }
 
 /// Messages use the board's numbers, which a record with `[Numbering "own"]` does not.

@@ -7,6 +7,7 @@ mod hash;
 mod hints;
 mod judge;
 mod layout_hints;
+mod mending;
 mod message;
 mod play;
 mod proof;

@@ -24,13 +24,20 @@ pub(crate) enum DiceProof {
 
 pub(super) enum Mismatch {
     Commit,
-    /// Event 0, which has no span, is the `Opening`.
+    /// `wrong` rolls differ, `of` those from the first that does.
     Dice {
-        event: usize,
-        span: Option<Range<usize>>,
-        written: Roll,
-        proven: Roll,
+        first: WrongRoll,
+        wrong: usize,
+        of: usize,
     },
+}
+
+pub(super) struct WrongRoll {
+    /// Event 0, which has no span, is the `Opening`.
+    pub event: usize,
+    pub span: Option<Range<usize>>,
+    pub written: Roll,
+    pub proven: Roll,
 }
 
 /// `body` stands before the first event.
@@ -42,13 +49,17 @@ pub(super) fn check(tags: &Tags, secret: &str, body: Body<'_>) -> Result<DicePro
     let opening = tags.opening.iter().map(|&(_, die)| (0, None, Some(Roll::one(die))));
     let events =
         body.events().zip(1..).map(|((event, span), number)| (number, Some(span), event.roll()));
-    for (event, span, roll) in opening.chain(events) {
-        let Some(written) = roll else { continue };
-        let first = faces();
+    // For each roll, what is wrong with it.
+    let mut rolls = opening.chain(events).filter_map(|(event, span, roll)| {
+        let (written, first) = (roll?, faces());
         let proven = if written.is_single() { Roll::one(first) } else { Roll::two(first, faces()) };
-        if proven.sorted() != written.sorted() {
-            return Err(Mismatch::Dice { event, span, written, proven });
-        }
+        let is_wrong = proven.sorted() != written.sorted();
+        Some(is_wrong.then_some(WrongRoll { event, span, written, proven }))
+    });
+    if let Some(first) = rolls.find_map(|wrong| wrong) {
+        let (wrong, of) =
+            rolls.fold((1, 1), |(wrong, of), roll| (wrong + usize::from(roll.is_some()), of + 1));
+        return Err(Mismatch::Dice { first, wrong, of });
     }
     Ok(if SOUND_SECRET_BYTES.contains(&secret.len()) {
         DiceProof::Matches

@@ -23,7 +23,7 @@ fn slips(text: &str) -> (Vec<String>, Value) {
 #[test]
 fn keep_going_reports_each_slip_once() {
     let (two, four) = ("R:10 Y:30 turn:R", "R:2 G:15 Y:28 B:41 turn:R");
-    let cases: [(&str, &str, &str, &[&str]); 23] = [
+    let cases: [(&str, &str, &str, &[&str]); 29] = [
         (
             "nordic",
             two,
@@ -38,6 +38,25 @@ fn keep_going_reports_each_slip_once() {
         ("nordic", four, "R1:2-3 Y1:28-29 B1:41-42 R1:3-4 G1:15-16 Y1:29-30", &["wrong-turn@2"]),
         ("nordic", four, "R1:2-3 B1:41-42 G1:15-16 Y1:28-29 B1:42-43 R1:3-4", &["wrong-turn@2"]),
         ("nordic", four, "R1:2-3 Y1:28-29 G1:15-16 B1:41-42 R1:3-4 G1:16-17", &["wrong-turn@2"]),
+        // The table played on from the right square, so the pen slipped: in a destination, in a move
+        // that is not written, and in a roll that is left out.
+        ("nordic", two, "R3:10-14 Y1:30-31 R1:13-14 Y1:31-32", &["wrong-distance@1"]),
+        ("nordic", two, "R3:- Y1:30-31 R1:13-14", &["must-move@1"]),
+        ("nordic", two, "R1:10-11 R1:11-12 Y2:33-35 R1:12-13", &["wrong-turn@2"]),
+        ("nordic", "R:h5,goal Y:30 turn:R", "Y1:30-31 R1:- Y1:31-32 R1:-", &["wrong-turn@1"]),
+        // A later slip is still listed, and one alone is not explained away.
+        (
+            "nordic",
+            two,
+            "R3:10-14 Y1:30-32 R1:13-14 Y1:32-33",
+            &["wrong-distance@1", "wrong-distance@2"],
+        ),
+        (
+            "nordic",
+            "R:h2 Y:30 turn:R",
+            "R3:h2-h3 Y1:30-31 R2:-",
+            &["wrong-distance@1", "must-move@3"],
+        ),
         // An old slip excuses no new one.
         (
             "nordic",
@@ -163,6 +182,17 @@ fn notes_point_to_slips_in_the_record_rather_than_in_the_play() {
     let cases = [
         ("R6:yard-1 R3:1-4 Y6:yard-1 Y2:1-3 R5:4-9", r#"add [Numbering "own"]"#),
         ("R6:yard-1 R3:1-4 B6:yard-27 B2:27-29", r#"[Seats "red green blue yellow"]"#),
+        ("R6:yard R2:1 Y6:yard Y3:1 R1:3 Y2:4", r#"add [Numbering "own"]"#),
+        (
+            "R6:yard-1 R2:1-3 B6:yard-1 B3:1-4 Y2 G1 R1:3-4",
+            r#"[Numbering "own"] and a tag such as [Seats "red blue yellow green"]"#,
+        ),
+        (
+            "R6:yard-1 R4:1-6 Y2 R3:5-8",
+            "the later events fit R4:1-5, so this one may be miswritten",
+        ),
+        ("[Rules \"indian\"] R6:yard R6:1 R6 Y1 Y1 R1:7", "a roll by Red may be missing"),
+        ("[Rules \"indian\"] [Red \"\"] [Yellow \"\"] R6:yard R6:1 R6 R2:7", "(three-sixes=void)"),
         ("R1 Y1 G1 B1 R2 Y2 G2 B2", r#"[Seats "red yellow green blue"]"#),
         ("R6:yard-1 R3:1-4 R3:1-4 Y1:-", "written twice"),
         ("R6:yard-1 R3:1-4 R2:4-6 R5:6-11 Y1:-", "a roll by Yellow may be missing"),
@@ -340,5 +370,68 @@ fn a_closed_pipe_ends_quietly_and_keeps_the_status() {
         let mut command = std::process::Command::new(BINARY);
         let output = command.args(arguments).current_dir(path("")).stdout(writer).output().unwrap();
         assert_eq!((output.status.code(), &output.stderr[..]), (Some(1), &[][..]), "{arguments:?}");
+    }
+}
+
+#[test]
+fn a_tag_in_the_middle_of_a_sheet_is_named_as_what_split_it() {
+    let notes = |tag: &str| {
+        let text = format!("R6:yard-1 R2:1-3 Y1\n{tag}\nR2:3-5 Y3\n");
+        verdicts(text)[1]["faults"][0]["notes"].to_string()
+    };
+    assert!(notes("[Comment \"tea\"]").contains("begins another game, as the one on line 2 does"));
+    assert!(!notes("[LDN \"1\"]").contains("another game"));
+}
+
+#[test]
+fn a_syntax_error_names_the_likely_mend() {
+    for (text, expected) in [
+        ("R6:out", "yard-1"),
+        ("R6a", "a colon"),
+        ("R6yard-1", "a colon"),
+        ("R6Y2", "a space"),
+        ("R6:yard-1. R4:1-5", "leave out the full stop"),
+        ("Rules: british\nR1", "[Rules \"…\"]"),
+        ("Seats: red\nR1", "[Seats \"…\"]"),
+        ("Red: North\nR1", "[Red \"…\"]"),
+    ] {
+        let fault = first_fault(&format!("{text} Y1\n"));
+        assert_eq!(fault["code"], "syntax", "{text}");
+        assert!(fault["message"].as_str().unwrap().contains(expected), "{fault}");
+    }
+}
+
+#[test]
+fn a_hash_given_for_a_digest_and_a_lost_seed_are_pointed_out() {
+    let proven = crate::support::read(crate::support::path("examples/games/proven.ldn"));
+    let hash = verdicts(&proven)[0]["hash"].as_str().unwrap().to_owned();
+    let refusal = |digest| run_with_input(&["verify", "--digest", digest], &proven).expect(1);
+    assert!(refusal(&hash).contains("this game's state hash"));
+    assert!(!refusal("00000000").contains("state hash"));
+
+    let lines = proven.lines().filter(|line| !line.starts_with("[DiceSeed"));
+    let fault = first_fault(&lines.map(|line| format!("{line}\n")).collect::<String>());
+    assert_eq!(fault["code"], "wrong-dice");
+    assert!(fault["notes"].to_string().contains("a missing DiceSeed"), "{fault}");
+}
+
+#[test]
+fn a_fault_before_damage_in_the_first_round_is_listed() {
+    let codes = |text: &str| {
+        let verdict = verdicts(text).remove(0);
+        verdict["faults"].as_array().unwrap().iter().map(|it| it["code"].clone()).collect::<Value>()
+    };
+    assert_eq!(codes("R6:yard-2 Y1 zz\n"), json!(["wrong-distance", "syntax"]));
+    assert_eq!(codes("[Rules \"teams=on\"] R1 G1 zz\n"), json!(["syntax"]));
+}
+
+#[test]
+fn usage_errors_show_no_control_character_and_heed_the_colour_flag() {
+    for flag in ["--rules", "--game", "--nonsense"] {
+        let arguments = ["--color", "always", "verify", flag, "a\u{1b}[2J\u{7}b"];
+        let run = run_with_input(&arguments, "");
+        assert!(!run.stderr.contains("\u{1b}[2J") && !run.stderr.contains('\u{7}'), "{run:?}");
+        assert!(run.stderr.contains("\u{1b}[1m"), "{run:?}");
+        assert_eq!(run.status, 2);
     }
 }

@@ -138,6 +138,9 @@ impl Target {
         }
         if account.record.is_none() {
             batch.failures.push(found.failure(&account.verdict));
+        } else if !matches!(self, Self::Csv(_)) {
+            let limit = account.outgrown_limit(matches!(self, Self::Json { .. }));
+            batch.failures.extend(limit.map(|limit| found.outgrows(limit)));
         }
     }
 }

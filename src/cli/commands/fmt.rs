@@ -149,14 +149,10 @@ fn lay_out(path: &Path, mut take: impl FnMut(&[u8]) -> Result<()>) -> Result<(St
             is_readable = false;
             continue;
         }
-        let game = LdnGame::of(&account);
-        if game.has_outgrown_limit() {
-            return Err(Failure::usage(format!(
-                "{} would be larger than the limit of 16 MiB when laid out",
-                found.name()
-            )));
+        if let Some(limit) = account.outgrown_limit(false) {
+            return Err(found.outgrows(limit));
         }
-        archive.push(&mut text, game);
+        archive.push(&mut text, LdnGame::of(&account));
         if is_last || text.len() >= PIECE {
             new.update(&text);
             take(&std::mem::take(&mut text))?;

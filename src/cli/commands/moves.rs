@@ -32,11 +32,8 @@ pub(super) fn run(arguments: &Arguments) -> Result {
     let (game, roll) = (arguments.moment.load()?.game, arguments.roll);
     let options = game.table().options();
     if roll.dice() != options.dice {
-        let (meaning, setting) =
-            (house_rules::DICE.meaning(options), house_rules::DICE.setting(options));
-        return Err(Failure::usage(format!(
-            "--roll {roll} does not fit these rules: {meaning} ({setting})"
-        )));
+        let rule = house_rules::DICE.explanation(options);
+        return Err(Failure::usage(format!("--roll {roll} does not fit these rules: {rule}")));
     }
     if game.turn().is_none() {
         remark(&format!("there are no moves, as the game is over: {}", describe_standing(&game)));

@@ -1,5 +1,7 @@
 //! `verify`: the verdict on each game.
 
+use std::sync::Arc;
+
 use crate::cli::arguments::Json;
 use crate::cli::exit::{Result, Status};
 use crate::cli::input::{Files, Found, RulesOverride};
@@ -8,6 +10,7 @@ use crate::cli::pool::Jobs;
 use crate::interchange::VerdictJson;
 use crate::render::summary::Summary;
 use crate::replay::{DiceProof, Outcome, Settings, Verdict, verify};
+use crate::text::printable;
 
 /// Replay games, and say whether each is legal and why not
 #[derive(clap::Args, Debug)]
@@ -50,6 +53,8 @@ struct Batch {
     text: String,
     summary: Summary,
     status: Status,
+    /// The file and number of the first illegal game.
+    first_illegal: Option<(Arc<str>, usize)>,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result {
@@ -62,27 +67,30 @@ pub(super) fn run(arguments: &Arguments) -> Result {
     };
     let (mut summary, mut status, mut out) =
         (Summary::default(), Status::Passed, Output::standard());
+    let mut first_illegal = None;
     let work = |found: &Found, batch: &mut Batch| {
         arguments.add(found, &verify(&found.source, &settings), batch)
     };
     let finished = arguments.jobs.run(arguments.files.games(), work, |batch| {
         status.raise_to(batch.status);
         summary.merge(batch.summary);
+        first_illegal = first_illegal.take().or(batch.first_illegal);
         if batch.json.is_empty() { print(&batch.text) } else { out.write(&batch.json) }
     });
     let printed = finished.and_then(|files| {
         status.raise_to(files);
-        print(&closing(&summary))
+        print(&closing(&summary, first_illegal))
     });
     status.after(printed)
 }
 
-fn closing(summary: &Summary) -> String {
-    match (summary.is_empty(), summary.count(Outcome::Illegal)) {
-        (true, _) => String::new(),
-        (false, 0) => summary.to_string(),
-        (false, _) => format!(
-            "{summary}To see a fault on the board, verify its game alone: FILE#3 is FILE --game 3.\n"
+fn closing(summary: &Summary, first_illegal: Option<(Arc<str>, usize)>) -> String {
+    match first_illegal {
+        _ if summary.is_empty() => String::new(),
+        None => summary.to_string(),
+        Some((file, number)) => format!(
+            "{summary}To see a fault on the board, verify its game alone: {} --game {number}\n",
+            printable(&file)
         ),
     }
 }
@@ -105,6 +113,9 @@ impl Arguments {
             batch.text += &(found.report(verdict).full() + why_failed);
         } else {
             batch.summary.add(verdict);
+            if verdict.outcome() == Outcome::Illegal {
+                batch.first_illegal.get_or_insert_with(|| (found.file.clone(), found.number));
+            }
             if status != Status::Passed {
                 batch.text += &(found.report(verdict).brief() + why_failed + "\n");
             }

@@ -120,7 +120,7 @@ catalogue! {
         members: &[
             (safe::OWN_START, "own-start", "on its own start square"),
             (safe::STARTS, "starts", "on any start square"),
-            (safe::STARS, "stars", "on a star (8 past a start)"),
+            (safe::STARS, "stars", "on a star (8 past a start; a globe on some boards)"),
         ],
         squares: true,
         sentence: "a piece cannot be captured {}",

@@ -93,6 +93,11 @@ impl HouseRule {
         }
     }
 
+    /// The meaning, with the setting after it in brackets.
+    pub fn explanation(&self, options: &Options) -> String {
+        format!("{} ({})", self.meaning(options), self.setting(options))
+    }
+
     /// The options one step away: each other value, or the set with one named member added or
     /// removed. Some may be refused combinations.
     pub fn alternatives(&self, options: &Options) -> Vec<Options> {

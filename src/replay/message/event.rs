@@ -151,7 +151,7 @@ fn why_no_capture(game: &Game, who: Colour, place: Place) -> (String, Option<&'s
 
 fn rule_broken(game: &Game, event: &Event, fault: Fault) -> String {
     let options = game.table().options();
-    let of = |rule: &HouseRule| format!("{} ({})", rule.meaning(options), rule.setting(options));
+    let of = |rule: &HouseRule| rule.explanation(options);
     let on_board_40 = |place: Place| place.is_column() && !options.board.has_goal();
     match fault {
         Fault::GameOver => "nothing is played after the end of the game".to_owned(),

@@ -3,15 +3,13 @@
 mod claim;
 mod event;
 mod miscount;
+pub(super) mod notes;
 
 pub(super) use claim::{of_claim, of_wrong_commit, of_wrong_dice, of_wrong_digest};
 pub(super) use event::of_refusal;
 
 use crate::game::{Game, Standing};
 use crate::text::listed;
-
-pub(super) const BARE_ROLL: &str =
-    "a roll with nothing after it is read as no move: if a piece did move, write that too";
 
 /// How the game stands, as a clause: `Red won`, `unfinished`.
 pub(crate) fn describe_standing(game: &Game) -> String {

@@ -4,6 +4,8 @@ use std::io::{Read, repeat};
 
 use ludo_replay::Reader;
 
+use crate::support::run_with_input;
+
 const GOOD: &str = "\n{\"players\":[\"R\",\"Y\"],\"events\":[]}\n";
 
 #[track_caller]
@@ -81,4 +83,20 @@ fn an_endless_array_streams() {
     }
     let games = Reader::new("[".as_bytes().chain(Endless(0))).unwrap();
     assert_eq!(games.take(1000).filter(|game| game.verify().is_legal()).count(), 1000);
+}
+
+#[test]
+fn a_game_that_outgrows_a_limit_when_written_is_refused_and_its_file_kept() {
+    let tags = |count| (0..count).map(|n| format!("[T{n} \"\"]\n")).collect::<String>() + "R1 Y1\n";
+    // Writing adds LDN, Rules and the two players.
+    assert_eq!(run_with_input(&["fmt"], tags(996)).status, 0);
+    for command in [&["fmt"][..], &["convert", "--to", "jsonl"]] {
+        let run = run_with_input(command, tags(997));
+        assert!(run.stderr.contains("past the limit of 1,000 tags"), "{}", run.stderr);
+        assert_eq!(run.status, 2);
+    }
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, tags(997)).unwrap();
+    run_with_input(&["fmt", "--write", file.path().to_str().unwrap()], "").expect(2);
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), tags(997));
 }

@@ -102,7 +102,8 @@ impl Seating {
                 (Some(name), Some(given)) if name != given => {
                     let (name, given) = (quoted(name), quoted(given));
                     return Err(format!(
-                        "its name for {colour} is {name}, but --{flag} says {given}"
+                        "its name for {colour} is {name}, but --{flag} says {given}: leave out the name \
+                         to go on, or edit the file's {colour} tag"
                     ));
                 }
                 _ => {}
