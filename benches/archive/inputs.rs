@@ -7,7 +7,7 @@ use std::process::Command;
 use ludo_replay::{Reader, Record, Rules};
 
 use crate::BINARY;
-use crate::measure::Job;
+use crate::measure::{Job, Work};
 
 /// Each archive repeats this many distinct games, far more than a branch predictor can learn.
 const DISTINCT_GAMES: usize = 2_000;
@@ -29,7 +29,7 @@ const CHOICES: [&[&str]; 10] = [
 pub struct Archive {
     pub path: PathBuf,
     pub games: u64,
-    pub events: u64,
+    events: u64,
     /// The distinct games.
     text: String,
 }
@@ -79,9 +79,9 @@ impl Archive {
         Self::write(folder, name, self.text.clone(), bytes)
     }
 
-    /// Events a second.
-    pub fn rate(&self, seconds: f64) -> f64 {
-        self.events as f64 / seconds
+    /// For a job that goes through this archive.
+    pub const fn work(&self, job: Job) -> Work {
+        Work { job, amount: self.events, processes: 1 }
     }
 
     /// Writes the text over and over, and checks that `verify` replays every event of it.

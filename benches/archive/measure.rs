@@ -5,8 +5,8 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-/// The clock is noisy, so each job runs this often, in turn with the others, and its best time counts.
-pub const ROUNDS: usize = 7;
+/// How often each pair of jobs is timed.
+const ROUNDS: usize = 15;
 
 /// A program with its arguments. It must exit with 0.
 pub struct Job {
@@ -52,21 +52,41 @@ impl Job {
         command
     }
 
-    fn seconds(&self) -> f64 {
+    fn seconds(&self, processes: u64) -> f64 {
         let started = Instant::now();
-        assert!(self.command().output().unwrap().status.success(), "{:?}", self.words);
+        let children: Vec<_> = (0..processes).map(|_| self.command().spawn().unwrap()).collect();
+        for child in children {
+            assert!(child.wait_with_output().unwrap().status.success(), "{:?}", self.words);
+        }
         started.elapsed().as_secs_f64()
     }
 }
 
-pub fn seconds_of_each<const N: usize>(jobs: [Job; N]) -> [f64; N] {
-    let mut best = [f64::MAX; N];
-    for _ in 0..ROUNDS {
-        for (best, job) in best.iter_mut().zip(&jobs) {
-            *best = best.min(job.seconds());
-        }
+/// A job that handles so many events or plies.
+pub struct Work {
+    pub job: Job,
+    pub amount: u64,
+    /// How many processes do the whole job, all at once.
+    pub processes: u64,
+}
+
+impl Work {
+    /// The rate of this work, and how many times that of `base` it is.
+    ///
+    /// A shared machine changes speed by the second, so the two are run back to back, and the
+    /// median of the rounds' ratios counts.
+    pub fn against(&self, base: &Self) -> (f64, f64) {
+        let rate =
+            |work: &Self| (work.amount * work.processes) as f64 / work.job.seconds(work.processes);
+        let rounds: Vec<_> = (0..ROUNDS).map(|_| (rate(self), rate(base))).collect();
+        (median(rounds.iter().map(|it| it.0)), median(rounds.iter().map(|it| it.0 / it.1)))
     }
-    best
+}
+
+fn median(values: impl Iterator<Item = f64>) -> f64 {
+    let mut values: Vec<_> = values.collect();
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
 }
 
 /// The most memory that the job held, in MiB, as Linux reports it.
