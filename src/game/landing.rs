@@ -12,29 +12,31 @@ pub(super) enum Landing {
 impl Game {
     /// Whether a piece may stand in a route's way. If not, there is no need to walk it.
     #[inline(always)]
-    pub(super) fn may_meet_obstacle(&self, route: Route) -> bool {
-        self.table.options().overtake != Overtake::On
-            || (self.blockades != 0 && route.may_pass_any(self.blockades))
+    pub(super) fn may_meet_obstacle(&self, colour: Colour, route: Route) -> bool {
+        let mut obstacles = self.blockades;
+        if self.table.options().overtake != Overtake::On {
+            obstacles |= self.places_held_by(colour);
+        }
+        obstacles != 0 && route.may_pass_any(obstacles)
     }
 
-    /// Brings `blockades` up to date with the pieces.
-    pub(super) fn find_blockades(&mut self) {
-        self.blockades = 0;
-        if !self.table.options().stack.makes_blockades() {
-            return;
-        }
-        for [a, b, c, d] in self.state.pieces {
-            for (place, is_paired) in
-                [(a, (a == b) | (a == c) | (a == d)), (b, (b == c) | (b == d)), (c, c == d)]
-            {
-                self.blockades |= u128::from(is_paired & place.is_square()) << (place.code() % 128);
-            }
-        }
+    #[inline(never)]
+    fn places_held_by(&self, colour: Colour) -> u128 {
+        self.state.pieces[colour.index()].iter().fold(0, |held, place| held | place.bit())
+    }
+
+    /// Brings `blockades` up to date with a place that a piece has come to or left.
+    #[inline(never)]
+    pub(super) fn review_blockade(&mut self, place: Place) {
+        let is_blockade = place.is_square()
+            && self.table.options().stack.makes_blockades()
+            && self.pieces_on(place).has_two_of_a_colour();
+        self.blockades = self.blockades & !place.bit() | if is_blockade { place.bit() } else { 0 };
     }
 
     #[inline(always)]
     pub(super) fn check_passing(&self, piece: Piece, route: Route) -> Result<(), Fault> {
-        if self.may_meet_obstacle(route) {
+        if self.may_meet_obstacle(piece.colour, route) {
             route.passed().try_for_each(|at| self.check_pass(piece, at))
         } else {
             Ok(())

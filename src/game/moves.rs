@@ -61,8 +61,8 @@ impl Game {
     #[inline(never)]
     fn has_open_route(&self, colour: Colour, roll: Roll) -> bool {
         self.pieces_of(colour).any(|piece| {
-            let routes = self.table.routes(colour, self.place_of(piece), roll);
-            routes.iter().any(|&route| self.follow(piece, route).is_ok())
+            let follow = |route| self.follow(piece, route).ok();
+            self.table.find_route(colour, self.place_of(piece), roll, follow).is_some()
         })
     }
 
@@ -99,7 +99,7 @@ impl Game {
             && (to == Place::GOAL || self.is_empty(to))
             && !self.table.is_jump_square(to)
             && self.may_take(colour, route)
-            && !self.may_meet_obstacle(route)
+            && !self.may_meet_obstacle(colour, route)
     }
 
     /// Whether `home-entry` lets the player take the route's fork.
@@ -162,13 +162,13 @@ impl Game {
     fn possible_moves(&self, colour: Colour, roll: Roll) -> Moves {
         let mut moves = Moves::new();
         for piece in self.distinct_pieces(colour) {
-            for route in self.table.routes(colour, self.place_of(piece), roll) {
+            self.table.for_each_route(colour, self.place_of(piece), roll, |route| {
                 if let Ok(found) = self.follow(piece, route)
                     && !moves.iter().any(|known| known.has_outcome_of(&found))
                 {
                     moves.push(found);
                 }
-            }
+            });
         }
         moves
     }
@@ -182,7 +182,22 @@ impl Game {
             stands_on(Place::YARD)
                 && (stands_on(self.table.start(colour)) || self.table.may_open(roll))
         };
-        !obligations.is_empty() && (obligations.has(must::CAPTURE) || concerns_yard())
+        !obligations.is_empty()
+            && (((obligations.has(must::CLEAR) || obligations.has(must::ENTER)) && concerns_yard())
+                || (obligations.has(must::CAPTURE) && self.may_capture(colour, roll)))
+    }
+
+    /// Whether any count ends on another piece or a jump square. It never misses a capture.
+    #[inline(never)]
+    fn may_capture(&self, colour: Colour, roll: Roll) -> bool {
+        let is_eventful = |end: &Place| {
+            end.is_track() && (!self.is_empty(*end) || self.table.is_jump_square(*end))
+        };
+        self.pieces(colour).iter().any(|&from| {
+            self.table
+                .find_route(colour, from, roll, |route| route.end().filter(is_eventful))
+                .is_some()
+        })
     }
 
     /// Keeps the moves that fulfil an obligation, if it is in force and any does. Says whether it bound.

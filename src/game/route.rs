@@ -51,6 +51,15 @@ impl Route {
             && self.origin <= self.lane.going_round(self.lane.entrance)
     }
 
+    /// The same count on along the track, if this route turns in.
+    #[inline(always)]
+    pub(super) fn going_round(self) -> Option<Self> {
+        self.turns_in().then(|| {
+            let origin = self.lane.going_round(self.origin);
+            Self { origin, reached: origin + usize::from(self.count()), ..self }
+        })
+    }
+
     /// The places that it passes: all but its last.
     pub fn passed(&self) -> impl Iterator<Item = Place> + use<> {
         let lane = self.lane;
@@ -66,22 +75,45 @@ impl Route {
 
 impl Table {
     /// Every route from a place, lowest count first, and turning in before going round.
-    #[inline]
     pub fn routes(&self, colour: Colour, from: Place, roll: Roll) -> ArrayVec<Route, 6> {
         let mut routes = ArrayVec::new();
+        self.for_each_route(colour, from, roll, |route| routes.push(route));
+        routes
+    }
+
+    #[inline(always)]
+    pub fn for_each_route(
+        &self,
+        colour: Colour,
+        from: Place,
+        roll: Roll,
+        mut take: impl FnMut(Route),
+    ) {
+        self.find_route(colour, from, roll, |route| {
+            take(route);
+            None::<()>
+        });
+    }
+
+    /// Offers each of `routes` in turn, until one gives an answer. Nothing is listed first.
+    #[inline(always)]
+    pub fn find_route<T>(
+        &self,
+        colour: Colour,
+        from: Place,
+        roll: Roll,
+        mut answer: impl FnMut(Route) -> Option<T>,
+    ) -> Option<T> {
         for count in roll.counts() {
-            let Some(route) = self.homeward_route(colour, from, roll, count) else { continue };
-            routes.push(route);
-            if route.turns_in() {
-                let origin = route.lane.going_round(route.origin);
-                routes.push(Route {
-                    origin,
-                    reached: origin + usize::from(route.count()),
-                    ..route
-                });
+            let mut next = self.homeward_route(colour, from, roll, count);
+            while let Some(route) = next {
+                if let Some(found) = answer(route) {
+                    return Some(found);
+                }
+                next = route.going_round();
             }
         }
-        routes
+        None
     }
 
     /// The route for one of a roll's counts, turning in if it passes the entrance.

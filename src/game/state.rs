@@ -134,7 +134,9 @@ impl Game {
     pub(super) fn of(table: Table, state: State) -> Self {
         let mut game = Self { table, state, successors: Colour::ALL, blockades: 0 };
         game.find_successors();
-        game.find_blockades();
+        for &place in state.pieces.as_flattened().iter().filter(|place| place.is_square()) {
+            game.review_blockade(place);
+        }
         game
     }
 

@@ -88,12 +88,14 @@ impl Game {
         let colour = piece.colour;
         let earned_by = self.table.options().again;
         let mut rolls_again = roll.is_six() & earned_by.has(again::SIX);
-        let changes_blockades = self.table.options().stack.makes_blockades()
-            && ((self.blockades != 0 && self.blockades & from.bit() != 0)
-                || self.piece_on(colour, to).is_some());
+        let has_blockades = self.table.options().stack.makes_blockades();
+        let joins_own_piece = has_blockades && self.piece_on(colour, to).is_some();
         *self.slot(piece) = to;
-        if changes_blockades {
-            self.find_blockades();
+        if joins_own_piece {
+            self.review_blockade(to);
+        }
+        if self.blockades != 0 && self.blockades & from.bit() != 0 {
+            self.review_blockade(from);
         }
         rolls_again |= has_captured & earned_by.has(again::CAPTURE);
         if !to.is_track() && self.table.is_home(to) {
@@ -252,7 +254,7 @@ impl Game {
     fn send_to_yard(&mut self, piece: Piece) {
         let left = std::mem::replace(self.slot(piece), Place::YARD);
         if self.blockades & left.bit() != 0 {
-            self.find_blockades();
+            self.review_blockade(left);
         }
     }
 

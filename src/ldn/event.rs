@@ -87,6 +87,11 @@ fn roll(input: &[u8]) -> Parsed<'_, Roll> {
 }
 
 fn second_die(input: &[u8], first: u8) -> Parsed<'_, Roll> {
+    if let [b'+', rest @ ..] = input
+        && let Ok((rest, second)) = die(rest)
+    {
+        return Ok((rest, Roll::two(first, second)));
+    }
     match skip_blanks(input) {
         [b'+', rest @ ..] => die.map(|second| Roll::two(first, second)).parse(skip_blanks(rest)),
         _ => Ok((input, Roll::one(first))),

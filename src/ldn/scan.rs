@@ -79,7 +79,7 @@ impl Scan {
             _ if is_quote(first) => lex::quote_extent(rest),
             '[' => {
                 self.has_begun |= !self.is_mid_line || lex::begins_tag(rest);
-                return Ok(1 + rest[1..].bytes().take_while(u8::is_ascii_alphabetic).count());
+                return Ok(tag_run(rest));
             }
 
             _ => {
@@ -108,6 +108,15 @@ impl Scan {
             }
         })
     }
+}
+
+/// How much of a tag can be passed at once: all of it if its value is plain, and else its name.
+fn tag_run(tag: &str) -> usize {
+    let name_end = 1 + tag[1..].bytes().take_while(u8::is_ascii_alphabetic).count();
+    let Some(value) = tag.as_bytes()[name_end..].strip_prefix(b" \"") else { return name_end };
+    let is_plain = |byte: &&u8| !matches!(byte, b'"' | b'\\' | b'[' | b'\n' | b'\r');
+    let len = value.iter().take(TEXT_BYTES).take_while(is_plain).count();
+    if value[len..].starts_with(b"\"]") { name_end + len + b" \"\"]".len() } else { name_end }
 }
 
 /// How much text leaves the search as its first character does, so that it can be passed at once.

@@ -96,25 +96,37 @@ fn resolve_move(
 ) -> Result<Move, Refusal> {
     let piece = find_piece(game, colour, written.piece).ok_or(Fault::NoPiece)?;
     let from = game.place_of(piece);
-    let routes = game.table().routes(colour, from, roll);
     let (mut legal, mut refused): (Option<Move>, Option<Fault>) = (None, None);
-    for &route in &routes {
+    let settled = game.table().find_route(colour, from, roll, |route| {
+        if written.to.is_some_and(|to| !may_lead_to(game, route, to)) {
+            return None;
+        }
         let followed = game.follow(piece, route);
         if !fits(game, colour, route, &followed, written.to) {
-            continue;
+            return None;
         }
         match followed.and_then(|played| check_choice(game, played, roll, written)) {
-            Ok(played) if written.to.is_some() => return Ok(played),
+            Ok(played) if written.to.is_some() => return Some(Ok(played)),
             Ok(played) if legal.is_some_and(|known| !known.has_outcome_of(&played)) => {
-                return Err(Refusal::Ambiguous);
+                return Some(Err(Refusal::Ambiguous));
             }
             Ok(played) => legal = legal.or(Some(played)),
             Err(fault) => refused = refused.or(Some(fault)),
         }
-    }
-    legal.ok_or_else(|| {
-        refused.unwrap_or_else(|| fault_of_no_route(from, &routes, written.to)).into()
+        None
+    });
+    settled.or(legal.map(Ok)).unwrap_or_else(|| {
+        let no_route =
+            || fault_of_no_route(from, &game.table().routes(colour, from, roll), written.to);
+        Err(refused.unwrap_or_else(no_route).into())
     })
+}
+
+/// A piece rests where its count ends, unless it jumps or rebounds. Asking this first spares the
+/// work of following the other routes.
+fn may_lead_to(game: &Game, route: Route, to: Place) -> bool {
+    to == Place::YARD
+        || route.end().is_some_and(|end| end == to || game.table().is_jump_square(end))
 }
 
 /// Whether a route is one that the writer can have meant.
