@@ -37,8 +37,13 @@ fn main() {
     let quiet = |archive: &Archive| archive.work(verify(archive, &["--quiet", "--jobs", "1"]));
     let json = verify(plain, &["--json", "--jobs", "1"]).printing_lines(plain.games);
     let two_jobs = verify(plain, &["--quiet", "--jobs", "2"]);
-    let convert = Job::new(BINARY, &["convert", "--to", "jsonl", "--jobs", "1"], &small.path)
-        .printing_lines(small.games);
+    let convert =
+        |format, file: &Path| Job::new(BINARY, &["convert", "--to", format, "--jobs", "1"], file);
+    let to_json = convert("jsonl", &small.path).printing_lines(small.games);
+    let json_file = folder.join("small.jsonl");
+    std::fs::write(&json_file, to_json.output()).unwrap();
+    let from_json = convert("ldn", &json_file);
+    assert!(from_json.output() == convert("ldn", &small.path).output());
     let words = Job::new("wc", &["-w"], &plain.path);
 
     println!("| measure | million events a second | ratio | target |\n|---|--:|--:|---|");
@@ -51,7 +56,8 @@ fn main() {
         ("`verify --json`", plain.work(json), Some(2.0 / 3.0)),
         ("`--jobs 2`", plain.work(two_jobs), Some(1.7)),
         ("two processes that share nothing", Work { processes: 2, ..quiet(plain) }, None),
-        ("`convert --to jsonl`", small.work(convert), None),
+        ("`convert --to jsonl`", small.work(to_json), None),
+        ("`convert --to ldn` from that", small.work(from_json), None),
         ("`wc -w` on the same file", plain.work(words), None),
     ] {
         row(&format!("{measure}, over plain"), &work, &quiet(plain), target);
