@@ -244,7 +244,7 @@ impl<'a> Head<'a> {
             let remedy = if cause == Cause::BadPosition {
                 "list each in the position, such as Y:yard"
             } else if players.is_empty() {
-                "give each a tag, such as [Yellow \"\"], and put all tags before the events, as a tag after them begins another game"
+                "give each a tag, such as [Yellow \"\"], and keep the order LDN tag, other tags, events, as a tag out of that order begins another game"
             } else {
                 "give each a tag, such as [Yellow \"\"]"
             };
