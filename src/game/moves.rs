@@ -52,10 +52,8 @@ impl Game {
     /// Obligations never take the last move away, so they do not matter here.
     #[inline]
     pub(crate) fn can_move(&self, colour: Colour, roll: Roll) -> bool {
-        let has_piece_out = self.state.pieces[colour.index()]
-            .iter()
-            .fold(false, |found, place| found | place.is_square());
-        (has_piece_out || self.table.may_open(roll)) && self.has_open_route(colour, roll)
+        (self.has_piece_out(colour) || self.table.may_open(roll))
+            && self.has_open_route(colour, roll)
     }
 
     #[inline(never)]
@@ -91,13 +89,20 @@ impl Game {
         is_free_choice.then(|| self.table.homeward_route(colour, from, roll, roll.sum()))?
     }
 
-    /// Whether `follow` would take a piece to `to` with nothing met and nothing else happening.
+    /// Whether `follow` would take a piece to `to`, by a jump or not, with nothing met on the way.
     /// `false` means only that it has to be asked.
     #[inline(always)]
     pub(crate) fn is_quiet(&self, colour: Colour, route: Route, to: Place) -> bool {
-        route.leads_straight_to(to)
-            && (to == Place::GOAL || self.is_empty(to))
-            && !self.table.is_jump_square(to)
+        let is_free = |place| place == Place::GOAL || self.is_empty(place);
+        let ends_there = if route.leads_straight_to(to) {
+            !self.table.is_jump_square(to)
+        } else {
+            route
+                .end()
+                .is_some_and(|end| self.table.jump_from(colour, end) == Some(to) && is_free(end))
+        };
+        ends_there
+            && is_free(to)
             && self.may_take(colour, route)
             && !self.may_meet_obstacle(colour, route)
     }

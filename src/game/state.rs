@@ -234,6 +234,12 @@ impl Game {
         !self.state.pieces.as_flattened().iter().fold(false, |found, &slot| found | (slot == place))
     }
 
+    /// Whether any piece of the colour is on the track or in its column.
+    #[inline(always)]
+    pub(super) fn has_piece_out(&self, colour: Colour) -> bool {
+        self.state.pieces[colour.index()].iter().fold(false, |found, at| found | at.is_square())
+    }
+
     pub(super) fn count_home(&self, colour: Colour) -> usize {
         self.pieces(colour).iter().filter(|&&place| self.table.is_home(place)).count()
     }

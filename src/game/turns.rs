@@ -126,7 +126,7 @@ impl Game {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn pass(&mut self, colour: Colour, roll: Roll) {
         if self.is_third_six(roll) {
             self.pay_penalty(roll);
@@ -218,13 +218,19 @@ impl Game {
     }
 
     /// Whether every piece is in the yard, or home where it can never move again.
+    #[inline(always)]
     fn has_nothing_in_play(&self, colour: Colour) -> bool {
+        !self.has_piece_out(colour) || (!self.table.board().has_goal() && self.is_packed(colour))
+    }
+
+    /// Whether every piece on the board is packed against the end of its column.
+    #[inline(never)]
+    fn is_packed(&self, colour: Colour) -> bool {
         let room_to_move =
             self.table.board().column_len().saturating_sub(self.count_home(colour) as u8);
-        let is_packed = |square: u8| !self.table.board().has_goal() && square > room_to_move;
-        self.pieces(colour)
-            .iter()
-            .all(|place| !place.is_square() || place.column_square().is_some_and(is_packed))
+        self.pieces(colour).iter().all(|place| {
+            !place.is_square() || place.column_square().is_some_and(|square| square > room_to_move)
+        })
     }
 
     fn end_turn(&mut self, colour: Colour) {
