@@ -7,7 +7,7 @@ use super::fields::{EventFields, NoteFields, OpeningFields, Raw, RawList, Record
 use super::refusal::{Read, Refusal, check_version, deeper_cause, malformed, parse, text};
 use super::values::{Entries, Few, Many, Text, Word};
 use crate::game::{Colour, Seats};
-use crate::ldn::limits::GAME_BYTES;
+use crate::ldn::limits::{GAME_BYTES, TEXT_BYTES};
 use crate::ldn::{Cause, Source, Writer, is_tag_name, meaningful_tag, read_result, write_tag};
 use crate::record::{Claim, HashPrefix, Item};
 use crate::text::{Location, quoted};
@@ -159,13 +159,21 @@ impl<'a> Translation<'a> {
 
     fn item(&mut self, raw: Raw<'a>, item: &Item<'_>) -> Read<'a> {
         let offset = self.writer.item(&mut self.ldn, item);
-        self.anchor(offset, raw)
+        match item {
+            // Only its length can be wrong, and anchors for millions would pass the memory limit.
+            Item::Comment(comment) if comment.len() < TEXT_BYTES => self.check_size(raw),
+            _ => self.anchor(offset, raw),
+        }
     }
 
     /// Notes that the LDN from `offset` on stands for this value.
     fn anchor(&mut self, offset: usize, raw: Raw<'a>) -> Read<'a> {
         let location = self.locate(raw.get());
         self.anchors.push((offset, location));
+        self.check_size(raw)
+    }
+
+    fn check_size(&self, raw: Raw<'a>) -> Read<'a> {
         if self.ldn.len() > GAME_BYTES { Err(too_large(raw.get())) } else { Ok(()) }
     }
 

@@ -60,6 +60,13 @@ fn long_values_are_refused() {
 }
 
 #[test]
+fn comments_count_towards_the_size_of_a_game() {
+    let comments = vec![format!("{{\"comment\":\"{}\"}}", "x".repeat(60_000)); 280].join(",");
+    let text = format!("{{\"events\":[],\"preface\":[{comments}]}}{GOOD}");
+    assert_refused(text.as_bytes(), "16 MiB", 1);
+}
+
+#[test]
 fn an_error_quotes_only_a_short_piece() {
     let long = "x".repeat(50_000);
     for field in
