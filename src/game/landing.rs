@@ -30,7 +30,7 @@ impl Game {
     pub(super) fn review_blockade(&mut self, place: Place) {
         let is_blockade = place.is_square()
             && self.table.options().stack.makes_blockades()
-            && self.pieces_on(place).has_two_of_a_colour();
+            && self.pieces_on(place).by_colour().any(|(_, group)| group.several());
         self.blockades = self.blockades & !place.bit() | if is_blockade { place.bit() } else { 0 };
     }
 

@@ -39,12 +39,6 @@ impl Pieces {
     }
 
     #[inline]
-    pub const fn has_two_of_a_colour(self) -> bool {
-        // Each piece against those one, two and three letters later.
-        self.0 & (self.0 >> 1 & 0x7777 | self.0 >> 2 & 0x3333 | self.0 >> 3 & 0x1111) != 0
-    }
-
-    #[inline]
     pub const fn of(self, colour: Colour) -> Self {
         Self(self.0 & 0b1111 << (colour.index() * 4))
     }

@@ -87,6 +87,7 @@ fn roll(input: &[u8]) -> Parsed<'_, Roll> {
 }
 
 fn second_die(input: &[u8], first: u8) -> Parsed<'_, Roll> {
+    // The usual spelling goes first, as looking for blanks slows every event of a two-dice game.
     if let [b'+', rest @ ..] = input
         && let Ok((rest, second)) = die(rest)
     {
