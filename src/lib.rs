@@ -29,26 +29,30 @@
 // The lower floors have parts that only the command calls.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+pub use diagnose::{Finding, Outcome, SetupError, Verdict};
+pub use formats::{Reader, Source};
 pub use game::{Colour, Game, Place, Roll, Rules, RulesError};
-pub use interchange::Reader;
-pub use ldn::Source;
 pub use record::{Event, Record};
-pub use replay::{Finding, Outcome, SetupError, Verdict};
 
+mod diagnose;
+mod formats;
 mod game;
-mod interchange;
-mod ldn;
 mod record;
 mod replay;
+mod scoring;
 mod text;
 
 #[cfg(feature = "cli")]
 mod analysis;
+#[cfg(feature = "cli")]
+mod api;
 /// Public only so that `main.rs` can call it. It is no part of the API.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "cli")]
 mod conformance;
+#[cfg(feature = "cli")]
+mod import;
 #[cfg(feature = "cli")]
 mod render;

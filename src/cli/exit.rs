@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::output::complain;
-use crate::replay::Outcome;
+use crate::diagnose::Outcome;
 
 /// The exit status. Over several games the highest wins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -8,11 +8,10 @@ use super::exit::{Failure, Result};
 use super::output::remark;
 use super::paths::{STANDARD_INPUT, cannot_read, file_size, open, walk};
 use super::progress::Progress;
+use crate::diagnose::{Settings, Verdict};
+use crate::formats::{RawGame, Reader, Source};
 use crate::game::Overrides;
-use crate::interchange::{Reader, Unread};
-use crate::ldn::Source;
 use crate::render::verdict::Report;
-use crate::replay::{Settings, Verdict};
 use crate::text::counted;
 
 /// Any number of games.
@@ -64,7 +63,7 @@ pub(super) struct Found<S = Source> {
     pub source: S,
 }
 
-impl Found<Unread> {
+impl Found<RawGame> {
     pub fn read(self) -> Found {
         let Self { file, number, is_alone_in_file, is_only_game, source } = self;
         Found { file, number, is_alone_in_file, is_only_game, source: source.read() }
@@ -161,12 +160,12 @@ impl Iterator for Games {
     type Item = std::result::Result<Found, String>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.next_unread().map(|found| found.map(Found::read))
+        self.next_raw().map(|found| found.map(Found::read))
     }
 }
 
 impl Games {
-    pub fn next_unread(&mut self) -> Option<std::result::Result<Found<Unread>, String>> {
+    pub fn next_raw(&mut self) -> Option<std::result::Result<Found<RawGame>, String>> {
         loop {
             let file = match &mut self.current {
                 Some(file) => file,
@@ -175,7 +174,7 @@ impl Games {
                     Err(message) => return Some(Err(message)),
                 },
             };
-            let Some(source) = file.reader.next_unread() else {
+            let Some(source) = file.reader.next_raw() else {
                 let file = self.current.take()?;
                 match self.only {
                     Some(only) => {
@@ -217,7 +216,7 @@ pub(super) fn one_game(file: Option<&Path>, pick: Pick) -> Result<Found> {
         .next()
         .unwrap_or_else(|| Err(format!("{} holds no game", file.display())))
         .map_err(Failure::Usage)?;
-    match std::iter::from_fn(|| games.next_unread()).count() {
+    match std::iter::from_fn(|| games.next_raw()).count() {
         0 => Ok(first),
         _ if file.is_dir() => Err(Failure::usage(format!(
             "{} is a directory, and this needs one game: name a file",

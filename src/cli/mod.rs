@@ -21,7 +21,7 @@ pub fn run() -> ExitCode {
 /// Every record that a log gives. The fuzzer has no other way to reach the log reader.
 #[cfg(fuzzing)]
 pub fn import(log: &[u8], rules: crate::Rules) -> Vec<crate::Record> {
-    use crate::interchange::log::{Settings, import};
+    use crate::import::{Settings, import};
     let games = import(log, &Settings { rules, ..Settings::default() });
     games.into_iter().flatten().flatten().collect()
 }

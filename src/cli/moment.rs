@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use super::arguments::game_at_position;
 use super::exit::{Failure, Result};
 use super::input::{Found, Pick, RulesOverride, one_game};
+use crate::diagnose::{Outcome, PlayedEvent, Timeline};
 use crate::game::{Game, Rules};
 use crate::record::Tags;
-use crate::replay::{Outcome, Step, Timeline};
 use crate::text::counted;
 
 #[derive(clap::Args, Debug)]
@@ -37,7 +37,7 @@ pub(super) struct Moment {
     /// These two are `None` for a position given alone.
     pub tags: Option<Tags>,
     pub events: Option<usize>,
-    pub last_step: Option<Step>,
+    pub last_step: Option<PlayedEvent>,
 }
 
 impl MomentArguments {

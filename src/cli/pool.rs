@@ -14,7 +14,7 @@ use super::exit::{Failure, Result, Status};
 use super::input::{Found, Games};
 use super::output::complain;
 use super::progress::Progress;
-use crate::interchange::Unread;
+use crate::formats::RawGame;
 
 /// A batch ends when it holds this much text, or this many games.
 const BATCH_BYTES: usize = 128 << 10;
@@ -105,7 +105,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 /// The lock is held only in here, so that the threads work on their batches at the same time.
 fn next_batch(
     inlet: &Mutex<(Games, usize)>,
-) -> Option<(usize, Vec<Found<Unread>>, Option<String>)> {
+) -> Option<(usize, Vec<Found<RawGame>>, Option<String>)> {
     let (games, count) = &mut *lock(inlet);
     let (mut batch, mut bytes, mut error) = (Vec::new(), 0, None);
     while error.is_none()
@@ -113,7 +113,7 @@ fn next_batch(
         && batch.len() < BATCH_GAMES
         && (batch.is_empty() || games.has_game_at_hand())
     {
-        match games.next_unread() {
+        match games.next_raw() {
             Some(Ok(found)) => {
                 bytes += found.source.bytes();
                 batch.push(found);

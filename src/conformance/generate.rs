@@ -1,13 +1,13 @@
 //! Random legal games.
 
-use crate::game::{Chance, Game};
+use crate::game::{Game, Random};
 use crate::record::{Claim, Event, Item, Record};
 
 /// Some rules allow a game that never ends, such as one where nobody can capture but all must.
 const MOST_EVENTS: usize = 20_000;
 
 /// Fair dice, and each legal move as likely as any other, to the end of the game.
-pub(crate) fn random_game(mut game: Game, chance: &mut Chance) -> Record {
+pub(crate) fn random_game(mut game: Game, chance: &mut Random) -> Record {
     let mut record = Record::new(&game);
     while let Some(colour) = game.turn().filter(|_| record.items.len() < MOST_EVENTS) {
         let roll = chance.roll(game.table().options().dice);

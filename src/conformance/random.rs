@@ -2,7 +2,7 @@
 
 use super::protocol::{Ask, Faces, Question};
 use super::state::{Side, State, Step, place_at, step_of};
-use crate::game::{Chance, Colour, Game, Place, Play, Roll, Rules, Timeouts};
+use crate::game::{Colour, Game, Place, Play, Random, Roll, Rules, Timeouts};
 
 /// A game that has not ended by then gives way to a new one.
 const MOST_EVENTS: usize = 1_200;
@@ -10,7 +10,7 @@ const MOST_EVENTS: usize = 1_200;
 const STRIDE: usize = 16;
 
 pub(super) fn questions(rules: Rules, seed: u64) -> impl Iterator<Item = Question> {
-    let mut chance = Chance::new(seed, 0);
+    let mut chance = Random::new(seed, 0);
     let (mut game, mut events) = (new_game(rules, &mut chance), 0);
     std::iter::repeat_with(move || {
         let mut left = 1 + chance.below(STRIDE);
@@ -36,7 +36,7 @@ pub(super) fn questions(rules: Rules, seed: u64) -> impl Iterator<Item = Questio
     })
 }
 
-fn new_game(rules: Rules, chance: &mut Chance) -> Game {
+fn new_game(rules: Rules, chance: &mut Random) -> Game {
     let mut players = Colour::ALL.to_vec();
     players.rotate_left(chance.below(4));
     for _ in 0..if rules.options().teams { 0 } else { chance.pick(&[0, 0, 1, 2]) } {
@@ -49,7 +49,7 @@ fn has_clock(game: &Game) -> bool {
     game.table().options().timeouts != Timeouts::Off
 }
 
-fn next_play(game: &Game, chance: &mut Chance) -> Play {
+fn next_play(game: &Game, chance: &mut Random) -> Play {
     if has_clock(game) && chance.below(200) == 0 {
         return Play::Timeout(None);
     }
@@ -63,7 +63,7 @@ fn next_play(game: &Game, chance: &mut Chance) -> Play {
 
 /// Two times in three, a roll that counts a piece out onto another, if there is one: that is where
 /// the rules are.
-fn lively_roll(game: &Game, colour: Colour, chance: &mut Chance) -> Roll {
+fn lively_roll(game: &Game, colour: Colour, chance: &mut Random) -> Roll {
     let (table, dice) = (game.table(), game.table().options().dice);
     let is_taken =
         |end: Place| end.is_square() && game.players().any(|owner| game.count_on(owner, end) > 0);

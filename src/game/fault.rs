@@ -1,6 +1,6 @@
 //! The ways an event can break the rules, with the facts of each.
 
-use super::{Colour, Place};
+use super::{Code, Colour, Place};
 
 /// Listed in the order in which they are checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,28 +28,27 @@ pub(crate) enum Fault {
 }
 
 impl Fault {
-    /// The stable name by which programs and the spec know it.
-    pub const fn code(self) -> &'static str {
+    pub const fn code(self) -> Code {
         match self {
-            Self::GameOver => "game-over",
-            Self::WrongTurn { .. } => "wrong-turn",
-            Self::NoTimeouts => "no-timeouts",
-            Self::ThirdSix => "third-six",
-            Self::MustMove => "must-move",
-            Self::NoPiece => "no-piece",
-            Self::CannotOpen => "cannot-open",
-            Self::Overshoot { .. } => "overshoot",
-            Self::WrongDistance { .. } => "wrong-distance",
-            Self::HomeEntry { .. } => "home-entry",
-            Self::PassesBlockade { .. } | Self::LandsOnBlockade { .. } => "blockade",
-            Self::Overtake { .. } => "overtake",
-            Self::OwnPiece { .. } => "own-piece",
-            Self::SafeSquare { .. } => "safe-square",
-            Self::Pair { .. } => "pair",
-            Self::MustClear => "must-clear",
-            Self::MustEnter => "must-enter",
-            Self::MustCapture => "must-capture",
-            Self::FalseCapture { .. } => "false-capture",
+            Self::GameOver => Code::GameOver,
+            Self::WrongTurn { .. } => Code::WrongTurn,
+            Self::NoTimeouts => Code::NoTimeouts,
+            Self::ThirdSix => Code::ThirdSix,
+            Self::MustMove => Code::MustMove,
+            Self::NoPiece => Code::NoPiece,
+            Self::CannotOpen => Code::CannotOpen,
+            Self::Overshoot { .. } => Code::Overshoot,
+            Self::WrongDistance { .. } => Code::WrongDistance,
+            Self::HomeEntry { .. } => Code::HomeEntry,
+            Self::PassesBlockade { .. } | Self::LandsOnBlockade { .. } => Code::Blockade,
+            Self::Overtake { .. } => Code::Overtake,
+            Self::OwnPiece { .. } => Code::OwnPiece,
+            Self::SafeSquare { .. } => Code::SafeSquare,
+            Self::Pair { .. } => Code::Pair,
+            Self::MustClear => Code::MustClear,
+            Self::MustEnter => Code::MustEnter,
+            Self::MustCapture => Code::MustCapture,
+            Self::FalseCapture { .. } => Code::FalseCapture,
         }
     }
 

@@ -1,10 +1,10 @@
 //! Ludo itself: boards, house rules, states, moves and turns.
 
 mod board;
-#[cfg(feature = "cli")]
-mod chance;
+mod code;
 mod colour;
 mod fault;
+mod hash;
 mod landing;
 mod lane;
 mod moves;
@@ -13,6 +13,8 @@ mod piece;
 mod place;
 mod position_text;
 mod presets;
+#[cfg(feature = "cli")]
+mod random;
 mod roll;
 mod route;
 mod rules;
@@ -24,17 +26,19 @@ mod table;
 mod turns;
 
 pub(crate) use board::{Board, JUMP_SQUARES};
-#[cfg(feature = "cli")]
-pub(crate) use chance::Chance;
+pub(crate) use code::Code;
 pub use colour::Colour;
 pub(crate) use colour::{ColourList, ColourSet, Seats, usual_players};
 pub(crate) use fault::Fault;
+pub(crate) use hash::hash_of_position;
 pub(crate) use moves::Move;
 pub(crate) use options::*;
 pub(crate) use piece::{Piece, Pieces};
 pub use place::Place;
 pub(crate) use place::Spot;
 pub(crate) use presets::Preset;
+#[cfg(feature = "cli")]
+pub(crate) use random::Random;
 pub use roll::Roll;
 pub(crate) use route::Route;
 pub use rules::{Rules, RulesError};

@@ -4,9 +4,9 @@ use similar::{Algorithm, ChangeTag, capture_diff_slices};
 
 use super::board::{Mark, MarkKind, Picture};
 use super::style::{BOLD, of_colour, styled};
+use crate::diagnose::PlayedEvent;
 use crate::game::{Colour, Game, Piece, Place, Play};
 use crate::record::Tags;
-use crate::replay::Step;
 
 /// A piece that is not where it was.
 pub(crate) struct Change {
@@ -23,12 +23,12 @@ pub(crate) struct Diff {
     pub before: Game,
     pub after: Game,
     pub changes: Vec<Change>,
-    only_step: Option<Step>,
+    only_step: Option<PlayedEvent>,
 }
 
 impl Diff {
     /// `steps` are the events that follow event `from`, after which the game was `before`.
-    pub fn new(from: usize, before: Game, steps: impl Iterator<Item = Step>) -> Self {
+    pub fn new(from: usize, before: Game, steps: impl Iterator<Item = PlayedEvent>) -> Self {
         let (mut captors, mut last) = (std::collections::HashMap::new(), None);
         for step in steps {
             if let Play::Move(_, played) = step.play {

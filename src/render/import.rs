@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::interchange::log::{Import, Problem};
+use crate::import::{Import, Problem};
 
 /// What is left of 80 columns after the longest label, `  --column `.
 const WIDTH: usize = 69;

@@ -6,8 +6,9 @@ use textwrap::core::display_width;
 
 use super::board::{Mark, MarkKind, Picture, marks_of_move};
 use super::style::{BAD, WIDTH, of_colour, player, styled, wrapped};
+use crate::diagnose::{PlayedEvent, describe_standing};
 use crate::game::{Colour, Dice, Game, Move, Place, Play, Roll, Timeouts};
-use crate::replay::{Sheet, Step, describe_standing};
+use crate::scoring::Sheet;
 use crate::text::{capitalised, counted, listed, printable, shortened};
 
 /// The players stand beside the board where there is this much room, to save lines.
@@ -108,7 +109,7 @@ fn in_words(game: &Game, played: &Move) -> String {
     text
 }
 
-pub(crate) fn what_happened(step: &Step) -> String {
+pub(crate) fn what_happened(step: &PlayedEvent) -> String {
     let (who, game) = (step.event.colour(), &step.before);
     match step.play {
         Play::Move(roll, played) => {

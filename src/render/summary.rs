@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use super::style::{WIDTH, wrapped};
-use crate::replay::{Outcome, Verdict};
+use crate::diagnose::{Outcome, Verdict};
 use crate::text::{counted, with_commas};
 
 #[derive(Debug, Default)]
@@ -21,10 +21,10 @@ impl Summary {
         self.events += verdict.events();
         *self.games.entry(verdict.outcome()).or_default() += 1;
         if let Some(fault) = verdict.deciding_fault() {
-            *self.failures.entry((verdict.outcome(), fault.0.code)).or_default() += 1;
+            *self.failures.entry((verdict.outcome(), fault.kind().name())).or_default() += 1;
         }
         for warning in verdict.warnings() {
-            *self.warnings.entry(warning.0.code).or_default() += 1;
+            *self.warnings.entry(warning.kind().name()).or_default() += 1;
         }
     }
 

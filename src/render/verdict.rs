@@ -4,10 +4,11 @@ use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 
 use super::board::{Mark, MarkKind, Picture};
 use super::style::{BAD, GOOD, WIDTH, player, styled, wrapped};
+use crate::diagnose::{Facts, Finding, Outcome, Scene, Verdict, describe_standing};
+use crate::formats::{RulesFrom, Source};
 use crate::game::{Colour, Place};
-use crate::ldn::{RulesFrom, Source};
 use crate::record::Event;
-use crate::replay::{DiceProof, Facts, Finding, Outcome, Scene, Verdict, describe_standing};
+use crate::replay::DiceProof;
 use crate::text::{counted, is_control, listed, printable, quoted};
 
 /// Of one kind of warning, only the first few are shown in full.
@@ -125,7 +126,8 @@ impl Report<'_> {
 
     fn diagnostic(&self, Finding(facts): &Finding, level: Level<'_>) -> String {
         let file = printable(self.file).into_owned();
-        let title = level.primary_title(printable(&facts.message).into_owned()).id(facts.code);
+        let title =
+            level.primary_title(printable(&facts.message).into_owned()).id(facts.code.name());
         let (group, shown_column) = match self.excerpt(facts) {
             Some((line, span)) => {
                 let column = 1 + line[..span.start].chars().count();

@@ -1,15 +1,15 @@
 //! Whether a claim is true of a game.
 
-use crate::game::{Colour, Game, Place, Setup, Standing};
+use crate::game::{Code, Colour, Game, Place, Setup, Standing};
 use crate::record::Claim;
 
 /// The code of the fault, if the claim is untrue. A `reveal:` is checked with the dice, at the end.
-pub(super) fn fault_of(claim: &Claim, game: &Game) -> Option<&'static str> {
+pub(crate) fn fault_of(claim: &Claim, game: &Game) -> Option<Code> {
     match claim {
-        Claim::Result(claimed) if !is_result(*claimed, game) => Some("wrong-result"),
-        Claim::Hash(prefix) if !game.hash().starts_with(prefix.as_str()) => Some("wrong-hash"),
+        Claim::Result(claimed) if !is_result(*claimed, game) => Some(Code::WrongResult),
+        Claim::Hash(prefix) if !game.hash().starts_with(prefix.as_str()) => Some(Code::WrongHash),
         Claim::Position(claimed) if differences(claimed, game).next().is_some() => {
-            Some("wrong-position")
+            Some(Code::WrongPosition)
         }
         _ => None,
     }
@@ -30,12 +30,12 @@ fn is_result(claimed: Option<Standing>, game: &Game) -> bool {
 
 /// A part of a position that is not as claimed.
 #[derive(Clone, Copy)]
-pub(super) enum Difference {
+pub(crate) enum Difference {
     Pieces(Colour),
     Field(&'static str),
 }
 
-pub(super) fn differences(claimed: &Setup, game: &Game) -> impl Iterator<Item = Difference> {
+pub(crate) fn differences(claimed: &Setup, game: &Game) -> impl Iterator<Item = Difference> {
     let actual = game.lettered_setup();
     let sorted = |places: &[Place]| {
         // Pieces that are not listed are in the yard.

@@ -7,7 +7,7 @@ use crate::text::with_plain_signs;
 
 /// Whether `written`, the very last text of a game, is the beginning of a longer event or claim
 /// that would be right in `game`.
-pub(super) fn begins_right_item(written: &str, game: &Game, has_own_numbering: bool) -> bool {
+pub(crate) fn begins_right_item(written: &str, game: &Game, has_own_numbering: bool) -> bool {
     let plain: String = with_plain_signs(written).to_lowercase().split_whitespace().collect();
     let is_open_quote = |name: &str| {
         let quotes = plain.replace("\\\\", "").replace("\\\"", "").matches('"').count();

@@ -3,8 +3,9 @@
 use sha2::{Digest, Sha256};
 
 use super::Referee;
+use crate::formats::ldn::{write_event, write_quoted};
+use crate::formats::{Head, Source};
 use crate::game::{Game, Options, Overrides};
-use crate::ldn::{Head, Source, write_event, write_quoted};
 use crate::record::{Event, Tags};
 
 /// `None` if a move is illegal. The caller knows that the game is readable.

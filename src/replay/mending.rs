@@ -7,8 +7,8 @@
 use std::cmp::Reverse;
 
 use super::{Referee, Refusal};
+use crate::formats::Body;
 use crate::game::{Fault, Roll};
-use crate::ldn::Body;
 use crate::record::Event;
 
 /// How many items after a fault are asked. A piece may wait many rounds before it moves again.
@@ -16,7 +16,7 @@ const LOOK_ON: usize = 400;
 
 /// What the table seems to have played where the record has a fault.
 #[derive(Clone, Copy)]
-pub(super) enum Mend {
+pub(crate) enum Mend {
     Instead(Event),
     Before(Event),
 }
@@ -38,7 +38,7 @@ impl Course {
 
 /// A mend that fits what follows clearly better than the refused event as it is written, and the
 /// referee after it. `ahead` stands after that event.
-pub(super) fn likeliest(
+pub(crate) fn likeliest(
     referee: &Referee,
     event: &Event,
     fault: Fault,

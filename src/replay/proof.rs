@@ -5,8 +5,8 @@ use std::ops::{Range, RangeInclusive};
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::{Digest, Sha256};
 
+use crate::formats::Body;
 use crate::game::Roll;
-use crate::ldn::Body;
 use crate::record::Tags;
 
 /// A shorter secret can be guessed. HMAC replaces a longer key by its SHA-256, which is the
@@ -22,7 +22,7 @@ pub(crate) enum DiceProof {
     Failed,
 }
 
-pub(super) enum Mismatch {
+pub(crate) enum Mismatch {
     Commit,
     /// `wrong` rolls differ, `of` those from the first that does.
     Dice {
@@ -32,7 +32,7 @@ pub(super) enum Mismatch {
     },
 }
 
-pub(super) struct WrongRoll {
+pub(crate) struct WrongRoll {
     /// Event 0, which has no span, is the `Opening`.
     pub event: usize,
     pub span: Option<Range<usize>>,
@@ -41,7 +41,7 @@ pub(super) struct WrongRoll {
 }
 
 /// `body` stands before the first event.
-pub(super) fn check(tags: &Tags, secret: &str, body: Body<'_>) -> Result<DiceProof, Mismatch> {
+pub(crate) fn check(tags: &Tags, secret: &str, body: Body<'_>) -> Result<DiceProof, Mismatch> {
     if tags.dice_commit != Some(Sha256::digest(secret).into()) {
         return Err(Mismatch::Commit);
     }

@@ -1,6 +1,6 @@
 //! The referee, who takes one event at a time.
 
-use super::resolve::{Refusal, Ruling, find_piece, resolve};
+use super::resolve::{Refusal, Resolved, find_piece, resolve};
 use crate::game::{Colour, ColourSet, Fault, Game, Piece, Place, Play, Roll};
 use crate::record::{Action, Event, PlainEvent, PlainMove};
 
@@ -11,12 +11,12 @@ pub(crate) struct Referee {
     /// one, the table may go back to whoever was due.
     forgiven: ColourSet,
     /// Who last rolled out of turn. The table may treat that as their next turn, and skip them.
-    intruder: Option<Colour>,
+    early_roller: Option<Colour>,
 }
 
 impl Referee {
     pub const fn new(game: Game) -> Self {
-        Self { game, forgiven: ColourSet::EMPTY, intruder: None }
+        Self { game, forgiven: ColourSet::EMPTY, early_roller: None }
     }
 
     #[inline]
@@ -29,7 +29,7 @@ impl Referee {
     }
 
     /// Plays the event if it is legal. Otherwise the game stays as it was.
-    pub fn try_play(&mut self, event: &Event) -> Result<Ruling, Refusal> {
+    pub fn try_play(&mut self, event: &Event) -> Result<Resolved, Refusal> {
         let ruling = resolve(&self.game, event)?;
         self.game.play(event.colour, ruling.play);
         Ok(ruling)
@@ -59,7 +59,7 @@ impl Referee {
     #[inline(never)]
     pub fn play_if_marked(&mut self, event: &Event) -> bool {
         match resolve(&self.game, event) {
-            Ok(Ruling { play, is_unmarked: false }) => self.game.play(event.colour, play),
+            Ok(Resolved { play, is_unmarked: false }) => self.game.play(event.colour, play),
             _ => return false,
         }
         true
@@ -68,15 +68,15 @@ impl Referee {
     /// Whether a roll out of turn only mends an earlier one. If so, the turn is now the roller's.
     pub fn forgives(&mut self, event: &Event, fault: Fault) -> bool {
         let Fault::WrongTurn { due } = fault else { return false };
-        let skips_intruder = self.forgiven.is_empty()
-            && self.intruder == Some(due)
+        let skips_early_roller = self.forgiven.is_empty()
+            && self.early_roller == Some(due)
             && self.follows(due, event.colour);
-        if !(self.forgiven.contains(event.colour) || skips_intruder)
+        if !(self.forgiven.contains(event.colour) || skips_early_roller)
             || !self.game.is_playing(event.colour)
         {
             return false;
         }
-        self.intruder = self.intruder.filter(|_| !skips_intruder);
+        self.early_roller = self.early_roller.filter(|_| !skips_early_roller);
         self.forgiven = ColourSet::EMPTY;
         self.game.hand_turn_to(event.colour);
         true
@@ -85,13 +85,15 @@ impl Referee {
     /// Called after each legal event of a game that has had a fault: once the order of turns has
     /// settled, an old slip excuses nothing.
     pub fn settle(&mut self, event: &Event) {
-        if self.intruder != Some(event.colour) {
+        if self.early_roller != Some(event.colour) {
             self.forgiven = ColourSet::EMPTY;
         }
         if self.forgiven.is_empty()
-            && self.intruder.is_some_and(|intruder| self.follows(intruder, event.colour))
+            && self
+                .early_roller
+                .is_some_and(|early_roller| self.follows(early_roller, event.colour))
         {
-            self.intruder = None;
+            self.early_roller = None;
         }
     }
 
@@ -110,7 +112,7 @@ impl Referee {
             .ok()
             .or_else(|| as_written(&game, event))?;
         if let Fault::WrongTurn { due } = fault {
-            (self.forgiven, self.intruder) = ([due].into_iter().collect(), Some(colour));
+            (self.forgiven, self.early_roller) = ([due].into_iter().collect(), Some(colour));
         } else if event.is_capture() || event.roll().is_some_and(Roll::is_six) {
             // The table may or may not have thought that this earned another roll.
             self.forgiven = [colour, game.next_playing(colour)].into_iter().collect();

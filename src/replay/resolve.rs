@@ -5,7 +5,7 @@ use crate::record::{Action, Event, Named, WrittenMove};
 
 /// A written event that is legal.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Ruling {
+pub(crate) struct Resolved {
     pub play: Play,
     /// It hides a capture or a penalty, or its destination is not where the piece comes to rest.
     pub is_unmarked: bool,
@@ -25,9 +25,9 @@ impl From<Fault> for Refusal {
 }
 
 /// The event must fit the table: a player, the right number of dice, and places on the board.
-pub(crate) fn resolve(game: &Game, event: &Event) -> Result<Ruling, Refusal> {
+pub(crate) fn resolve(game: &Game, event: &Event) -> Result<Resolved, Refusal> {
     let colour = event.colour;
-    let plain = |play| Ok(Ruling { play, is_unmarked: false });
+    let plain = |play| Ok(Resolved { play, is_unmarked: false });
     let due = game.turn().ok_or(Fault::GameOver)?;
     let may_act = if event.takes_turn() { colour == due } else { game.is_playing(colour) };
     if !may_act {
@@ -40,7 +40,7 @@ pub(crate) fn resolve(game: &Game, event: &Event) -> Result<Ruling, Refusal> {
         }
         Action::Timeout(roll) => plain(Play::Timeout(roll)),
         Action::Pass(roll) if game.is_third_six(roll) => {
-            Ok(Ruling { play: Play::Pass(roll), is_unmarked: game.penalty(roll).is_some() })
+            Ok(Resolved { play: Play::Pass(roll), is_unmarked: game.penalty(roll).is_some() })
         }
         Action::Pass(roll) if game.can_move(colour, roll) => Err(Fault::MustMove.into()),
         Action::Pass(roll) => plain(Play::Pass(roll)),
@@ -53,7 +53,7 @@ pub(crate) fn resolve(game: &Game, event: &Event) -> Result<Ruling, Refusal> {
             let is_unmarked = written
                 .to
                 .is_some_and(|to| to != played.to || written.capture != played.captures.any());
-            Ok(Ruling { play: Play::Move(roll, played), is_unmarked })
+            Ok(Resolved { play: Play::Move(roll, played), is_unmarked })
         }
     }
 }

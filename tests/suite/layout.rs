@@ -4,15 +4,18 @@ use std::path::{Path, PathBuf};
 
 use crate::support::{path, read};
 
-const FLOORS: [&[&str]; 8] = [
+const FLOORS: [&[&str]; 11] = [
     &["text"],
     &["game"],
     &["record"],
-    &["ldn"],
+    &["formats"],
     &["replay"],
-    &["interchange", "analysis"],
+    &["diagnose"],
+    &["analysis", "import", "scoring"],
     &["conformance"],
     &["render"],
+    &["api"],
+    &["cli"],
 ];
 
 fn files(folder: &Path, ending: &str) -> Vec<PathBuf> {

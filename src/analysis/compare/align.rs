@@ -194,8 +194,8 @@ fn first_in_step(operations: &[DiffOp]) -> Option<[usize; 2]> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ldn::Source;
-    use crate::replay::Settings;
+    use crate::diagnose::Settings;
+    use crate::formats::Source;
 
     #[test]
     fn what_there_is_no_time_for_is_one_difference() {

@@ -1,10 +1,10 @@
 //! One of the two records, read to its end whether it is legal or not.
 
 use super::Entry;
+use crate::diagnose::{Outcome, Settings, Verdict};
+use crate::formats::{Head, Source};
 use crate::game::{Game, Standing};
-use crate::ldn::{Head, Source};
 use crate::record::{Claim, Item, Tags};
-use crate::replay::{Outcome, Settings, Verdict};
 
 pub(crate) struct Side<'a> {
     pub verdict: &'a Verdict,

@@ -11,9 +11,9 @@ mod trial;
 
 pub(crate) use answers::{Answer, GAMES_PROBED};
 
+use crate::diagnose::{Outcome, Settings, Verdict, verify};
+use crate::formats::{RulesFrom, Source};
 use crate::game::Rules;
-use crate::ldn::{RulesFrom, Source};
-use crate::replay::{Outcome, Settings, Verdict, verify};
 use search::{Findings, search};
 use trial::{Archive, Marks, why_unreadable};
 

@@ -4,11 +4,12 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::dial::Dials;
 use super::suspects::Suspects;
+use crate::diagnose::{Settings, Verdict, verify};
+use crate::formats::{Head, Source};
 use crate::game::house_rules::{BOARD, DICE, TEAMS};
 use crate::game::{Board, Dice, Options, Rules};
-use crate::ldn::{Head, Source};
 use crate::record::{Claim, Event, Item, Tags};
-use crate::replay::{Refusal, Settings, Verdict, resolve, verify};
+use crate::replay::{Refusal, resolve};
 
 /// Whether a capture, jump or penalty may have happened without being written.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use super::throws::offers;
 use super::{Census, Fairness, Test, Throws};
-use crate::game::{Chance, Colour, Game, Play, Roll, usual_players};
+use crate::game::{Colour, Game, Play, Random, Roll, usual_players};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Die {
@@ -40,14 +40,14 @@ const FAIR: Scenario = Scenario {
 /// A series of games, and what the tests have seen of it.
 struct Sample {
     scenario: Scenario,
-    chance: Chance,
+    chance: Random,
     census: Census,
     /// By colour and face: how many more have been shown than were thrown.
     surplus: [[i32; 7]; 4],
 }
 
 impl Sample {
-    fn new(scenario: Scenario, chance: Chance) -> Self {
+    fn new(scenario: Scenario, chance: Random) -> Self {
         Self { scenario, chance, census: Census::default(), surplus: [[0; 7]; 4] }
     }
 
@@ -108,7 +108,7 @@ impl Sample {
 
 /// The tests that flag Red and Yellow after forty games.
 fn flags_in_forty_games(scenario: Scenario) -> Vec<Vec<Test>> {
-    let mut sample = Sample::new(scenario, Chance::new(1, 0));
+    let mut sample = Sample::new(scenario, Random::new(1, 0));
     sample.is_flagged_after(40);
     let players = sample.census.players();
     players.map(|(_, player)| player.flags().map(|flag| flag.test).collect()).collect()
@@ -134,7 +134,7 @@ fn handed_captures_show_although_the_faces_are_even() {
 #[test]
 fn a_die_shared_by_strangers_shows_in_the_pool() {
     let scenario = Scenario { die: Die::Sixes, is_shared: true, has_strangers: true, ..FAIR };
-    let mut sample = Sample::new(scenario, Chance::new(1, 0));
+    let mut sample = Sample::new(scenario, Random::new(1, 0));
     assert!(sample.is_flagged_after(40));
     assert!(sample.census.pooled().flags().any(|flag| flag.test == Test::Sixes));
 }
@@ -143,7 +143,7 @@ fn a_die_shared_by_strangers_shows_in_the_pool() {
 fn measure(scenario: Scenario, seed: u64, samples: usize, sizes: [usize; 4]) -> [usize; 4] {
     let mut flagged = [0; 4];
     for stream in 0..samples {
-        let mut sample = Sample::new(scenario, Chance::new(seed, stream as u64));
+        let mut sample = Sample::new(scenario, Random::new(seed, stream as u64));
         for (count, games) in flagged.iter_mut().zip(sizes) {
             *count += usize::from(sample.is_flagged_after(games));
         }

@@ -1,7 +1,7 @@
 //! One game's rolls, each with the chances that its position offered.
 
+use crate::diagnose::{Outcome, Timeline};
 use crate::game::{Colour, Dice, Game, Place, Play, Roll};
-use crate::replay::{Outcome, Timeline};
 
 /// Every chance is a number of ways out of this many, with one die or two.
 pub(super) const WAYS: u8 = 36;

@@ -9,14 +9,14 @@ use serde::Serialize;
 use crate::analysis::compare::{
     Comparison, Difference, Entry, Side, Statement, Topic, first_number,
 };
+use crate::api::convert::VerdictJson;
 use crate::cli::arguments::Json;
 use crate::cli::exit::{Failure, Result, Status};
 use crate::cli::input::{Found, Pick, RulesOverride, one_game};
 use crate::cli::output::{print, print_json};
 use crate::cli::paths::is_standard_input;
-use crate::interchange::VerdictJson;
+use crate::diagnose::{Outcome, verify};
 use crate::render::compare::comparison_text;
-use crate::replay::{Outcome, verify};
 
 /// List every difference between two records of one game
 #[derive(clap::Args, Debug)]

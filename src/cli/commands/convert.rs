@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::api::convert::{Export, LdnArchive, LdnGame, RecordJson, Rows};
 use crate::cli::exit::{Failure, Result, Status};
 use crate::cli::input::{Files, Found};
 use crate::cli::output::{Output, push_json};
 use crate::cli::pool::Jobs;
-use crate::interchange::{Account, LdnArchive, LdnGame, RecordJson, Rows};
-use crate::replay::Settings;
+use crate::diagnose::Settings;
 
 /// Write records as JSON, CSV or LDN
 #[derive(clap::Args, Debug)]
@@ -124,22 +124,22 @@ impl Target {
     }
 
     fn add(self, found: &Found, settings: &Settings, batch: &mut Batch) {
-        let account = Account::of(&found.source, settings);
+        let export = Export::of(&found.source, settings);
         match self {
             Self::Json { is_array, with_positions } => {
                 if is_array && !batch.data.is_empty() {
                     batch.data.extend_from_slice(b",\n");
                 }
-                push_json(&mut batch.data, &RecordJson::new(&account, with_positions));
+                push_json(&mut batch.data, &RecordJson::new(&export, with_positions));
                 batch.data.truncate(batch.data.len() - usize::from(is_array));
             }
-            Self::Csv(rows) => rows.write(&mut batch.data, &account, &found.file, found.number),
-            Self::Ldn => batch.ldn.push(LdnGame::of(&account)),
+            Self::Csv(rows) => rows.write(&mut batch.data, &export, &found.file, found.number),
+            Self::Ldn => batch.ldn.push(LdnGame::of(&export)),
         }
-        if account.record.is_none() {
-            batch.failures.push(found.failure(&account.verdict));
+        if export.record.is_none() {
+            batch.failures.push(found.failure(&export.verdict));
         } else if !matches!(self, Self::Csv(_)) {
-            let limit = account.outgrown_limit(matches!(self, Self::Json { .. }));
+            let limit = export.outgrown_limit(matches!(self, Self::Json { .. }));
             batch.failures.extend(limit.map(|limit| found.outgrows(limit)));
         }
     }

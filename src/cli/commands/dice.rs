@@ -8,8 +8,8 @@ use crate::cli::exit::{Result, Status};
 use crate::cli::input::{Files, Found, RulesOverride};
 use crate::cli::output::{print, print_json};
 use crate::cli::pool::Jobs;
+use crate::diagnose::{Settings, Timeline};
 use crate::render::dice::describe;
-use crate::replay::{Settings, Timeline};
 
 /// Test whether the dice look fair, for each player and for all
 #[derive(clap::Args, Debug)]

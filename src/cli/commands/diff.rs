@@ -9,8 +9,8 @@ use crate::cli::exit::{Failure, Result, Status};
 use crate::cli::input::{Pick, RulesOverride, one_game};
 use crate::cli::moment::game_at;
 use crate::cli::output::{print, print_json};
+use crate::diagnose::Timeline;
 use crate::render::diff::{Change, Diff};
-use crate::replay::Timeline;
 
 /// Show what changed on the board in one event or several
 #[derive(clap::Args, Debug)]

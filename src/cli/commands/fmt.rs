@@ -10,14 +10,15 @@ use serde::Serialize;
 use sha2::{Digest, Sha256};
 
 use super::convert::Target;
+use crate::api::convert::{Export, LdnArchive, LdnGame};
 use crate::cli::arguments::Json;
 use crate::cli::exit::{Failure, Result, Status};
 use crate::cli::input::{Files, Found};
 use crate::cli::output::{Output, print, print_json, remark};
 use crate::cli::paths::{cannot_read, is_standard_input, open, walk};
 use crate::cli::pool::Jobs;
-use crate::interchange::{Account, LdnArchive, LdnGame, Reader};
-use crate::replay::Settings;
+use crate::diagnose::Settings;
+use crate::formats::Reader;
 use crate::text::{gunzipped, printable};
 
 /// How much is gathered before it is written.
@@ -143,16 +144,16 @@ fn lay_out(path: &Path, mut take: impl FnMut(&[u8]) -> Result<()>) -> Result<(St
         let is_alone_in_file = number == 1 && is_last;
         let found =
             Found { file: file.clone(), number, is_alone_in_file, is_only_game: false, source };
-        let account = Account::of(&found.source, &settings);
-        if account.record.is_none() {
-            found.failure(&account.verdict).report();
+        let export = Export::of(&found.source, &settings);
+        if export.record.is_none() {
+            found.failure(&export.verdict).report();
             is_readable = false;
             continue;
         }
-        if let Some(limit) = account.outgrown_limit(false) {
+        if let Some(limit) = export.outgrown_limit(false) {
             return Err(found.outgrows(limit));
         }
-        archive.push(&mut text, LdnGame::of(&account));
+        archive.push(&mut text, LdnGame::of(&export));
         if is_last || text.len() >= PIECE {
             new.update(&text);
             take(&std::mem::take(&mut text))?;

@@ -6,7 +6,7 @@ use crate::cli::arguments::NewGame;
 use crate::cli::exit::{Result, Status};
 use crate::cli::output::Output;
 use crate::conformance::generate::random_game;
-use crate::game::Chance;
+use crate::game::Random;
 
 /// Write random legal games; a seed gives the same ones for ever
 #[derive(clap::Args, Debug)]
@@ -32,7 +32,7 @@ pub(super) fn run(arguments: &Arguments) -> Result {
     let (mut out, mut text) = (Output::to(arguments.output.as_deref())?, String::new());
     for number in 0..arguments.games {
         text.push_str(if number == 0 { "" } else { "\n" });
-        random_game(start.clone(), &mut Chance::new(arguments.seed, number)).write_to(&mut text);
+        random_game(start.clone(), &mut Random::new(arguments.seed, number)).write_to(&mut text);
         if text.len() >= 1 << 16 {
             out.write(text.as_bytes())?;
             text.clear();

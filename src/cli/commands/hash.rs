@@ -10,8 +10,9 @@ use crate::cli::input::{Files, Found, RulesOverride};
 use crate::cli::moment::{At, game_at};
 use crate::cli::output::{Output, push_json};
 use crate::cli::pool::Jobs;
+use crate::diagnose::{Settings, Timeline, verify};
 use crate::game::Game;
-use crate::replay::{Settings, Timeline, digest, verify};
+use crate::replay::digest;
 use crate::text::printable;
 
 /// Print the hash of each game's last position, or its digest

@@ -6,8 +6,8 @@ use crate::cli::exit::{Failure, Result, Status};
 use crate::cli::output::{Output, complain, remark};
 use crate::cli::paths::{cannot_read, is_standard_input, open};
 use crate::game::Rules;
-use crate::interchange::log::{
-    Alias, Code, HomeColumn, NamedColumn, Numbering, PieceIds, SeatOrder, Settings, Stated,
+use crate::import::{
+    Alias, HomeColumn, NamedColumn, Numbering, PieceIds, PlaceCode, SeatOrder, Settings, Stated,
     TwoPlayers, import,
 };
 use crate::render::import::{as_flags, describe, wrapped};
@@ -54,10 +54,10 @@ struct LayoutFlags {
     home_column: Option<HomeColumn>,
     /// Another code for the yard
     #[arg(long, value_name = "CODE", allow_negative_numbers = true)]
-    yard: Option<Code>,
+    yard: Option<PlaceCode>,
     /// The code for the goal, if it does not follow the column's last
     #[arg(long, value_name = "CODE", allow_negative_numbers = true)]
-    goal: Option<Code>,
+    goal: Option<PlaceCode>,
     /// The colour that each label stands for, such as North=red,South=yellow
     #[arg(long, value_name = "LABEL=COLOUR", value_delimiter = ',')]
     players: Vec<Alias>,

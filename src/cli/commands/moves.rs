@@ -6,8 +6,8 @@ use crate::cli::arguments::Json;
 use crate::cli::exit::{Failure, Result, Status};
 use crate::cli::moment::MomentArguments;
 use crate::cli::output::{print, print_json, remark};
+use crate::diagnose::describe_standing;
 use crate::game::{Roll, house_rules};
-use crate::replay::describe_standing;
 
 /// List the legal moves for a roll
 #[derive(clap::Args, Debug)]

@@ -7,8 +7,8 @@ use crate::cli::exit::{Failure, Result, Status};
 use crate::cli::input::{Pick, RulesOverride, one_game};
 use crate::cli::output::{print, save_picture};
 use crate::cli::paths::is_standard_input;
+use crate::diagnose::Timeline;
 use crate::render::report::Page;
-use crate::replay::Timeline;
 use crate::text::printable;
 
 /// Write a web page that replays a game, with its verdict

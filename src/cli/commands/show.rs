@@ -8,12 +8,12 @@ use crate::cli::arguments::Json;
 use crate::cli::exit::{Failure, Result, Status};
 use crate::cli::moment::{Moment, MomentArguments};
 use crate::cli::output::{print, print_json, save_picture};
+use crate::diagnose::describe_standing;
 use crate::game::{Colour, Game};
 use crate::render::board::{Picture, marks_of_move};
 use crate::render::diff::moment;
 use crate::render::style::{BOLD, WIDTH, styled, wrapped};
 use crate::render::svg::Drawing;
-use crate::replay::describe_standing;
 
 /// Draw the board of a game or a position
 #[derive(clap::Args, Debug)]

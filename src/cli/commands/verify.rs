@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
+use crate::api::convert::VerdictJson;
 use crate::cli::arguments::Json;
 use crate::cli::exit::{Result, Status};
 use crate::cli::input::{Files, Found, RulesOverride};
 use crate::cli::output::{Output, print, push_json};
 use crate::cli::pool::Jobs;
-use crate::interchange::VerdictJson;
+use crate::diagnose::{Outcome, Settings, Verdict, verify};
 use crate::render::summary::Summary;
-use crate::replay::{DiceProof, Outcome, Settings, Verdict, verify};
+use crate::replay::DiceProof;
 use crate::text::printable;
 
 /// Replay games, and say whether each is legal and why not

@@ -1,9 +1,9 @@
 //! The words under a board: what its signs mean, and where each player's pieces are.
 
 use super::{MarkKind, Picture};
+use crate::diagnose::describe_standing;
 use crate::game::Colour;
 use crate::render::style::{DIM, WIDTH, of_colour, player, styled, wrapped};
-use crate::replay::describe_standing;
 use crate::text::{counted, listed};
 
 impl Picture<'_> {

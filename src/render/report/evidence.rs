@@ -1,11 +1,11 @@
 //! What the page gives a reader to check for themselves: the rules, the dice and the record.
 
 use super::words::sentence;
+use crate::diagnose::Verdict;
+use crate::formats::{Head, RulesFrom, Source};
 use crate::game::{Colour, HOUSE_RULES, Preset, Rules};
-use crate::ldn::{Head, RulesFrom, Source};
 use crate::record::Record;
 use crate::render::svg::shown;
-use crate::replay::Verdict;
 use crate::text::counted;
 
 /// A larger record would make a page too heavy to open on a phone.

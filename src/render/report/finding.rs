@@ -1,9 +1,10 @@
 //! The verdict as the page tells it. It speaks of moves, never of motives.
 
 use super::words::{self, sentence};
+use crate::diagnose::{Facts, Finding, Outcome, Verdict};
 use crate::game::{Overrides, Rules};
 use crate::render::svg::shown;
-use crate::replay::{DiceProof, Facts, Finding, Outcome, Verdict};
+use crate::replay::DiceProof;
 use crate::text::{counted, with_commas};
 
 /// The most characters of a message, which may quote the record.

@@ -16,9 +16,10 @@ use self::evidence::{Download, RuleSheet, Tally};
 use self::finding::Summary;
 use self::moves::Replay;
 use super::svg::shown;
+use crate::diagnose::{Outcome, Settings, Timeline};
+use crate::formats::{Head, Source};
 use crate::game::{Colour, Game};
-use crate::ldn::{Head, Source};
-use crate::replay::{DiceProof, Outcome, Settings, Timeline, digest};
+use crate::replay::{DiceProof, digest};
 use crate::text::{counted, with_commas};
 
 const STYLE: &str = include_str!("page.css");

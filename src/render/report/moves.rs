@@ -5,11 +5,11 @@ use std::ops::RangeInclusive;
 use super::film::Film;
 use super::finding::is_about_dice;
 use super::words;
+use crate::diagnose::{Facts, Outcome, PlayedEvent, Timeline};
+use crate::formats::Head;
 use crate::game::{Colour, Game};
-use crate::ldn::Head;
 use crate::record::{Claim, Event, Item, Tags};
 use crate::render::svg::{Drawing, Layout, shown, trail};
-use crate::replay::{Facts, Outcome, Step, Timeline};
 use crate::text::{counted, with_commas};
 
 /// A page replays at most this many moves up to the one it opens on, and lists this many after it.
@@ -149,7 +149,7 @@ impl<'a> List<'a> {
         }
     }
 
-    fn add_event(&mut self, event: &Event, step: Option<Step>, is_culprit: bool) {
+    fn add_event(&mut self, event: &Event, step: Option<PlayedEvent>, is_culprit: bool) {
         self.moves += 1;
         if self.moves == *self.window.start() || !self.window.contains(&self.moves) {
             return;

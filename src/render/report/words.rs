@@ -1,9 +1,9 @@
 //! Events and positions in plain words, for a reader who does not know the notation.
 
+use crate::diagnose::{PlayedEvent, describe_standing};
+use crate::formats::ldn::write_claim;
 use crate::game::{Game, Place, Play, Seats, Standing};
-use crate::ldn::write_claim;
 use crate::record::{Action, Claim, Event, Named};
-use crate::replay::{Step, describe_standing};
 use crate::text::{capitalised, listed};
 
 /// `Red rolls 5 and moves from 28 to 33`. It tells only what is written.
@@ -13,7 +13,7 @@ pub(super) fn written(event: &Event) -> String {
 }
 
 /// A legal event with all that it did.
-pub(super) fn played(step: &Step) -> String {
+pub(super) fn played(step: &PlayedEvent) -> String {
     let mut text = without_capture(&step.event);
     match step.play {
         Play::Move(_, played) => {

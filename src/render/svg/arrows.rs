@@ -1,9 +1,9 @@
 //! Arrows and marks for moves: the last one, a refused one, and those that were legal instead.
 
 use super::layout::{Layout, Point, SQUARE};
+use crate::diagnose::PlayedEvent;
 use crate::game::{Colour, Dice, Fault, Game, Piece, Place, Play, Roll};
 use crate::record::Event;
-use crate::replay::Step;
 
 /// How far short of a square's middle an arrow's line ends, to leave its head in view.
 const SHORT_OF_PIECE: f64 = 26.0;
@@ -78,7 +78,7 @@ impl Dispute {
 }
 
 /// The path of a legal event's piece, or nothing if none moved.
-pub(crate) fn trail(layout: &Layout, step: &Step) -> String {
+pub(crate) fn trail(layout: &Layout, step: &PlayedEvent) -> String {
     let pen = |piece| Pen { layout, piece, game: &step.after, lane: MIDDLE_LANE };
     match step.play {
         Play::Move(roll, played) => {

@@ -15,9 +15,9 @@ pub(super) use self::layout::Layout;
 use self::layout::{Point, SQUARE};
 pub(super) use self::tokens::{Token, tokens};
 use super::style::wrapped;
+use crate::diagnose::PlayedEvent;
 use crate::game::{Fault, Game};
 use crate::record::{Event, Tags};
-use crate::replay::Step;
 use crate::text::{listed, printable, shortened};
 
 /// The rim round the squares.
@@ -63,7 +63,7 @@ impl Drawing {
     }
 
     /// With an arrow for the event that led here.
-    pub fn after(self, step: Option<&Step>) -> Self {
+    pub fn after(self, step: Option<&PlayedEvent>) -> Self {
         Self { trail: step.map(|step| trail(&self.layout, step)).unwrap_or_default(), ..self }
     }
 

@@ -7,7 +7,7 @@ use crate::cli::output::print;
 use crate::game::{Colour, Dice, Roll};
 use crate::record::Event;
 use crate::render::score_screen as screen;
-use crate::replay::Sheet;
+use crate::scoring::Sheet;
 
 pub(super) struct Dialogue {
     file: ScoreFile,

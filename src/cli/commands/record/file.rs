@@ -8,7 +8,7 @@ use super::refused;
 use crate::cli::exit::{Failure, Result};
 use crate::cli::output::{Output, cannot_write};
 use crate::cli::paths::cannot_read;
-use crate::ldn::limits::GAME_BYTES;
+use crate::formats::limits::GAME_BYTES;
 
 pub(super) struct ScoreFile {
     path: PathBuf,

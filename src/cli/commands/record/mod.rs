@@ -13,10 +13,9 @@ use self::keyboard::Keyboard;
 use self::seating::Seating;
 use crate::cli::exit::{Failure, Result, Status};
 use crate::cli::paths::is_standard_input;
-use crate::interchange::Reader;
-use crate::ldn::Source;
+use crate::formats::{Reader, Source};
 use crate::render::verdict::Report;
-use crate::replay::Sheet;
+use crate::scoring::Sheet;
 use crate::text::counted;
 
 /// Keep score at the table: type each roll, and pick the move

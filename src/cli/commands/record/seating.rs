@@ -7,7 +7,7 @@ use crate::game::{Colour, ColourSet, Game, Overrides, Preset, Rules, Seats, usua
 use crate::record::Record;
 use crate::render::score_screen::problem;
 use crate::render::style::{WIDTH, wrapped};
-use crate::replay::Sheet;
+use crate::scoring::Sheet;
 use crate::text::{listed, quoted};
 
 #[derive(clap::Args, Debug)]

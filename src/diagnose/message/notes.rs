@@ -1,0 +1,45 @@
+//! Notes that point away from the player, to the record or to the way it was checked.
+
+use crate::replay::mending::Mend;
+use crate::text::{counted, with_commas};
+
+pub(in crate::diagnose) const BARE_ROLL: &str =
+    "a roll with nothing after it is read as no move: if a piece did move, write that too";
+
+pub(in crate::diagnose) const HASH_FOR_DIGEST: &str = "the digits given are this game's state hash, \
+    which names only its last position; `hash --digest` gives the digest";
+
+/// `None` where the hints have said it already.
+pub(in crate::diagnose) fn of_mend(mend: Mend, goes_on: bool) -> Option<String> {
+    let (what, event) = match mend {
+        Mend::Instead(meant) => ("this one may be miswritten", meant),
+        Mend::Before(missing) if goes_on => ("it may have come before this one", missing),
+        Mend::Before(_) => return None,
+    };
+    let sequel = if goes_on { ", and the replay goes on from there" } else { "" };
+    Some(format!("the later events fit {event}, so {what}{sequel}"))
+}
+
+pub(in crate::diagnose) fn of_stray_tag(line: usize) -> String {
+    format!(
+        "a tag after events begins another game, as the one on line {line} does: if these events \
+         belong to the game before, move that tag to its top, or make it a {{comment}}"
+    )
+}
+
+/// A forged roll differs alone. Where most do, the record is out of step with the secret.
+pub(in crate::diagnose) fn of_many_wrong_dice(
+    wrong: usize,
+    from_here: usize,
+    has_seed: bool,
+) -> Option<String> {
+    let seed = if has_seed { "a mistyped DiceSeed" } else { "a missing DiceSeed" };
+    (wrong > 2 && 2 * wrong > from_here).then(|| {
+        format!(
+            "{} of the {} from here on differ, which {seed}, or a roll left out of the record, \
+             would explain",
+            with_commas(wrong),
+            counted(from_here, "roll")
+        )
+    })
+}

@@ -1,0 +1,18 @@
+//! From a replay to a verdict that a player can check: the words, and what may explain a fault.
+
+mod hints;
+mod judge;
+mod layout_hints;
+mod message;
+mod play;
+mod timeline;
+mod verdict;
+mod verify;
+mod warning;
+
+pub(crate) use message::describe_standing;
+pub use play::SetupError;
+pub(crate) use timeline::{PlayedEvent, Timeline};
+pub(crate) use verdict::{Facts, Scene};
+pub use verdict::{Finding, Outcome, Verdict};
+pub(crate) use verify::{Settings, verify};

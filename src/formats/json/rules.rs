@@ -1,0 +1,74 @@
+//! A rule set spelled out as a JSON object, and read back from one.
+
+use serde::Serializer;
+use serde::ser::SerializeMap;
+
+use super::fields::Raw;
+use super::refusal::{Read, malformed, parse, text};
+use super::values::{Entries, Many, Text};
+use crate::game::{HOUSE_RULES, Kind, Rules};
+
+/// The text of a `Rules` tag, from that text or from an object of a preset and options.
+pub(super) fn read(raw: Raw<'_>) -> Read<'_, String> {
+    if !raw.get().starts_with('{') {
+        return text(raw);
+    }
+    let mut words = Vec::new();
+    for (Text(name), value) in parse::<Entries<_, Raw<'_>>>(raw.get())?.0 {
+        let setting = match value.get() {
+            "true" => "on".to_owned(),
+            "false" => "off".to_owned(),
+            set if set.starts_with('[') => {
+                let Many::<Text<'_>, 128>(members) = parse(set)?;
+                let members: Vec<_> = members.into_iter().map(|member| member.0).collect();
+                if members.is_empty() { "none".to_owned() } else { members.join(",") }
+            }
+            _ => text(value)?,
+        };
+        let is_word = |word: &str| {
+            (1..=256).contains(&word.len())
+                && !word.contains(|c: char| c.is_whitespace() || c == '=')
+        };
+        if !is_word(&name) || !is_word(&setting) {
+            return Err(malformed(value, "in rules, each name and each value is one word"));
+        }
+        match &*name {
+            "preset" => words.insert(0, setting),
+            _ => words.push(format!("{name}={setting}")),
+        }
+    }
+    Ok(words.join(" "))
+}
+
+pub(crate) fn write<S: Serializer>(rules: &&Rules, serializer: S) -> Result<S::Ok, S::Error> {
+    let (mut object, options) = (serializer.serialize_map(None)?, rules.options());
+    object.serialize_entry("preset", rules.preset().name())?;
+    for rule in HOUSE_RULES {
+        match rule.kind {
+            Kind::OneOf { values, get, .. } => {
+                object.serialize_entry(rule.name, values[get(options)].0)?
+            }
+            Kind::SetOf { .. } => object.serialize_entry(rule.name, &rule.words(options))?,
+        }
+    }
+    object.end()
+}
+
+#[cfg(feature = "cli")]
+pub(crate) fn schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+    use serde_json::json;
+
+    let presets: Vec<_> = crate::game::Preset::all().map(|preset| preset.name()).collect();
+    let mut properties = json!({"preset": {"enum": presets}});
+    for rule in HOUSE_RULES {
+        let named = json!({"enum": rule.value_names()});
+        let square = json!({"type": "string", "pattern": "^[1-9][0-9]?$"});
+        properties[rule.name] = match rule.kind {
+            Kind::OneOf { .. } => named,
+            Kind::SetOf { squares: false, .. } => json!({"type": "array", "items": named}),
+            Kind::SetOf { .. } => json!({"type": "array", "items": {"anyOf": [named, square]}}),
+        };
+        properties[rule.name]["title"] = rule.topic.into();
+    }
+    schemars::json_schema!({"type": "object", "properties": properties, "required": ["preset"]})
+}

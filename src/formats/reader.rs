@@ -1,0 +1,137 @@
+//! The games of an input, whatever format they are in.
+
+use std::io::{self, Read};
+
+use super::json::{JsonGames, translate};
+use super::sniff::is_json;
+use crate::formats::Source;
+use crate::formats::ldn::Splitter;
+use crate::text::{Location, TextStream};
+
+/// Reads the games of an input one at a time, in flat memory.
+///
+/// LDN, this crate's JSON, gzip and UTF-16 are told by content. A damaged game is yielded like any
+/// other, to be found unreadable, and never hides the next. An input with no game yields one such.
+///
+/// ```
+/// use ludo_replay::{Outcome, Reader};
+///
+/// let archive = r#"[LDN "1"] R6:yard-1 R2:1-3 Y4:-
+///                  [LDN "1"] R6:yard-1 R2:1-4 Y4:-
+///                  [LDN "1"] R9:what?"#;
+/// let outcomes: Vec<_> = Reader::new(archive.as_bytes())?.map(|game| game.verify().outcome()).collect();
+/// assert_eq!(outcomes, [Outcome::Legal, Outcome::Illegal, Outcome::Unreadable]);
+/// # Ok::<(), std::io::Error>(())
+/// ```
+pub struct Reader<'a> {
+    games: Games<'a>,
+}
+
+enum Games<'a> {
+    /// With the error that ended the input while its format was being told, if one did.
+    Ldn(Splitter<'a>, Option<io::Error>),
+    Json(JsonGames<'a>),
+}
+
+impl<'a> Reader<'a> {
+    /// Fails if not even the first bytes can be read. A later failure makes the game that it
+    /// interrupts unreadable, and ends the input.
+    pub fn new(input: impl Read + Send + 'a) -> io::Result<Self> {
+        let (mut stream, mut error) = (TextStream::new(input)?, None);
+        let games = loop {
+            match is_json(stream.pending(), stream.is_complete()) {
+                Some(true) => break Games::Json(JsonGames::new(stream, error)),
+                Some(false) => break Games::Ldn(Splitter::new(stream), error),
+                None => error = stream.read_more().err(),
+            }
+        };
+        Ok(Self { games })
+    }
+
+    /// The next game, with as little done to it as may be, so that other threads can do the rest.
+    pub(crate) fn next_raw(&mut self) -> Option<RawGame> {
+        match &mut self.games {
+            Games::Json(games) => games.next(),
+            Games::Ldn(games, error) => {
+                let mut source = games.next()?;
+                if let Some(error) = error.take_if(|_| games.has_ended()) {
+                    source.break_off(&error);
+                }
+                Some(source.into())
+            }
+        }
+    }
+
+    pub(crate) const fn is_json(&self) -> bool {
+        matches!(self.games, Games::Json(_))
+    }
+
+    /// Whether the next game can be had without waiting for input.
+    pub(crate) fn has_game_at_hand(&mut self) -> bool {
+        match &mut self.games {
+            Games::Ldn(games, _) => games.has_game_at_hand(),
+            Games::Json(games) => games.has_game_at_hand(),
+        }
+    }
+
+    /// Whether the game just yielded was the last.
+    pub(crate) fn has_ended(&mut self) -> bool {
+        match &mut self.games {
+            Games::Ldn(games, _) => games.has_ended(),
+            Games::Json(games) => games.has_ended(),
+        }
+    }
+}
+
+impl Iterator for Reader<'_> {
+    type Item = Source;
+
+    fn next(&mut self) -> Option<Source> {
+        self.next_raw().map(RawGame::read)
+    }
+}
+
+/// A game that has been cut from its input, but may still have to be put into LDN.
+#[derive(Debug)]
+pub(crate) enum RawGame {
+    Ready(Source),
+    Json { text: String, start: Location },
+}
+
+impl RawGame {
+    pub(super) fn json(text: &str, start: Location) -> Self {
+        // A copy of a very large record would cost more memory than the limits allow for.
+        if text.len() > 1 << 20 {
+            translate(text, start).into()
+        } else {
+            Self::Json { text: text.to_owned(), start }
+        }
+    }
+
+    /// About how much memory it holds.
+    pub fn bytes(&self) -> usize {
+        match self {
+            Self::Ready(source) => source.text().len().max(source.original().map_or(0, str::len)),
+            Self::Json { text, .. } => text.len(),
+        }
+    }
+
+    pub fn read(self) -> Source {
+        match self {
+            Self::Ready(source) => source,
+            Self::Json { text, start } => translate(&text, start),
+        }
+    }
+}
+
+impl From<Source> for RawGame {
+    fn from(source: Source) -> Self {
+        Self::Ready(source)
+    }
+}
+
+impl std::fmt::Debug for Reader<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Reader").finish_non_exhaustive()
+    }
+}
