@@ -142,14 +142,9 @@ impl Scene<'_> {
 
     fn legal_move(&self, moved: &Moved) -> Option<Move> {
         let step = |place| step_of(self.game.table(), self.colour, place);
-        self.game.legal_plays(self.question.roll()?).into_iter().find_map(|play| match play {
-            Play::Move(_, found)
-                if (step(found.from), step(found.to)) == (moved.from, moved.to) =>
-            {
-                Some(found)
-            }
-            _ => None,
-        })
+        let plays = self.game.legal_plays(self.question.roll()?);
+        let mut moves = plays.iter().flat_map(Play::moves).copied();
+        moves.find(|found| (step(found.from), step(found.to)) == (moved.from, moved.to))
     }
 
     /// What is special about a legal move's way or its landing.
@@ -210,7 +205,7 @@ impl Scene<'_> {
             return ("off the board".to_owned(), None);
         };
         let written = WrittenMove { piece: Named::On(from), to: Some(to), capture: false };
-        let event = Event { colour: self.colour, action: Action::Move(roll, written) };
+        let event = Event::new(self.colour, Action::one_move(roll, written));
         match self.game.clone().try_play(&event) {
             Err(finding) => (finding.code().to_owned(), Some(finding.message().to_owned())),
             // A record may write a penalty as a move, and a jump by the square counted to.

@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 
 use super::protocol::{Answer, Ask, Faces, Moved, Question, Reply, WithId};
 use super::state::{Side, State, step_of};
-use crate::game::{Game, Play, Rules, house_rules};
+use crate::game::{Game, Rules, house_rules};
 use crate::record::Event;
 
 /// The error says why the question cannot arise under these rules.
@@ -33,7 +33,7 @@ pub(super) fn answer(rules: Rules, question: &Question) -> Result<Answer, String
             for play in game.legal_plays(roll) {
                 let mut next = game.clone();
                 next.play(colour, play);
-                if let Play::Move(_, played) = play {
+                if let Some(played) = play.moves().first() {
                     let [from, to] =
                         [played.from, played.to].map(|place| step_of(game.table(), colour, place));
                     moves.push(Moved { from, to, after: told(&next) });

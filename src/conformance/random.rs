@@ -56,7 +56,7 @@ fn next_play(game: &Game, chance: &mut Random) -> Play {
     let plays = game.legal_plays(chance.roll(game.table().options().dice));
     // Going round as often as turning in would leave few games with an ending.
     let homeward = plays.iter().find(|play| {
-        matches!(play, Play::Move(_, moved) if moved.from.is_track() && moved.to.is_column())
+        play.moves().iter().any(|moved| moved.from.is_track() && moved.to.is_column())
     });
     homeward.copied().filter(|_| chance.below(4) > 0).unwrap_or_else(|| chance.pick(&plays))
 }

@@ -159,15 +159,18 @@ impl<'a> History<'a> {
         let left_place = |(_, before, event, play): &(usize, Game, Event, Play)| {
             let mut after = before.clone();
             after.play(event.colour, *play);
-            let was_carried_off = matches!(play, Play::Move(_, played) if played.piece.colour == colour && played.counted_to == place);
+            let was_carried_off = play
+                .moves()
+                .iter()
+                .any(|played| played.piece.colour == colour && played.counted_to == place);
             (before.count_on(colour, place) > 0 || was_carried_off)
                 && after.count_on(colour, place) == 0
         };
         let (number, before, event, play) = self.steps().filter(left_place).last()?;
-        let what = match play {
+        let what = match play.moves().first() {
             _ if event.colour != colour => format!("was captured by {}", event.colour),
-            Play::Move(_, played) if played.to == Place::YARD => "rebounded to the yard".to_owned(),
-            Play::Move(_, played) => format!("moved on to {}", played.to),
+            Some(played) if played.to == Place::YARD => "rebounded to the yard".to_owned(),
+            Some(played) => format!("moved on to {}", played.to),
             _ => "was sent back by a third six".to_owned(),
         };
         let canonical = Event::of_play(&before, event.colour, play);

@@ -8,7 +8,7 @@ use super::warning::Warning;
 use super::{Finding, Outcome, Settings, Verdict, message};
 use crate::formats::{Body, Head, ReadError, Source};
 use crate::game::{Code, Fault, Game};
-use crate::record::{Action, Claim, Event, Item};
+use crate::record::{Claim, Event, Item};
 use crate::replay::proof::{self, Mismatch, WrongRoll};
 use crate::replay::{DiceProof, Referee, Refusal, Resolved, claims, cut_off, digest, mending};
 
@@ -105,7 +105,7 @@ impl<'a> Judge<'a> {
 
     fn judge_event(&mut self, event: Event) -> Result<(), Box<ReadError>> {
         let (number, span) = (self.body.events_read(), self.body.span());
-        if let Action::Move(_, written) = event.action {
+        for written in event.moves() {
             self.has_destination |= written.to.is_some();
             self.first_short_form.get_or_insert((number, span.clone()));
         }

@@ -25,7 +25,7 @@ impl Move {
 }
 
 /// Four pieces, three counts, two forks.
-pub(crate) type Moves = ArrayVec<Move, 24>;
+pub(crate) type Choices = ArrayVec<Move, 24>;
 
 /// The obligations, in the order in which they narrow the moves, with the fault of ignoring each.
 const OBLIGATIONS: [(u8, Fault); 3] = [
@@ -40,7 +40,7 @@ impl Game {
     }
 
     /// A player's legal moves for a roll that is not a third six, the least advanced piece first.
-    pub(crate) fn legal_moves(&self, colour: Colour, roll: Roll) -> Moves {
+    pub(crate) fn legal_moves(&self, colour: Colour, roll: Roll) -> Choices {
         let mut moves = self.possible_moves(colour, roll);
         for (obligation, _) in OBLIGATIONS {
             self.narrow(&mut moves, obligation);
@@ -164,8 +164,8 @@ impl Game {
             .filter(move |&piece| self.piece_on(colour, self.place_of(piece)) == Some(piece))
     }
 
-    fn possible_moves(&self, colour: Colour, roll: Roll) -> Moves {
-        let mut moves = Moves::new();
+    fn possible_moves(&self, colour: Colour, roll: Roll) -> Choices {
+        let mut moves = Choices::new();
         for piece in self.distinct_pieces(colour) {
             self.table.for_each_route(colour, self.place_of(piece), roll, |route| {
                 if let Ok(found) = self.follow(piece, route)
@@ -206,7 +206,7 @@ impl Game {
     }
 
     /// Keeps the moves that fulfil an obligation, if it is in force and any does. Says whether it bound.
-    fn narrow(&self, moves: &mut Moves, obligation: u8) -> bool {
+    fn narrow(&self, moves: &mut Choices, obligation: u8) -> bool {
         let binds = self.table.options().must.has(obligation)
             && moves.iter().any(|candidate| self.fulfils(candidate, obligation));
         if binds {

@@ -3,18 +3,30 @@
 use arrayvec::ArrayVec;
 
 use super::{
-    Colour, ColourSet, Game, HomeEntry, IdleSix, Move, Piece, Pieces, Place, Roll, ThreeSixes,
-    Timeouts, again,
+    Colour, ColourSet, Game, HomeEntry, IdleSix, Move, MoveList, Piece, Pieces, Place, Roll,
+    ThreeSixes, Timeouts, again,
 };
 
 /// What a player does, checked against a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Play {
-    Move(Roll, Move),
+    Move(Roll, MoveList<Move>),
     /// A roll with no move. A third six is one, and may carry a penalty.
     Pass(Roll),
     Timeout(Option<Roll>),
     Resign,
+}
+
+impl Play {
+    #[inline(always)]
+    pub const fn one_move(roll: Roll, only: Move) -> Self {
+        Self::Move(roll, MoveList::one(only))
+    }
+
+    /// The moves that it makes, in order. A third six's penalty is not one of them.
+    pub fn moves(&self) -> &[Move] {
+        if let Self::Move(_, moves) = self { moves } else { &[] }
+    }
 }
 
 impl Game {
@@ -24,7 +36,7 @@ impl Game {
         let Some(colour) = self.turn() else { return plays };
         if !self.is_third_six(roll) {
             plays.extend(
-                self.legal_moves(colour, roll).into_iter().map(|found| Play::Move(roll, found)),
+                self.legal_moves(colour, roll).into_iter().map(|found| Play::one_move(roll, found)),
             );
         }
         if plays.is_empty() {
@@ -58,7 +70,8 @@ impl Game {
     #[inline(always)]
     pub(crate) fn play(&mut self, colour: Colour, play: Play) {
         match play {
-            Play::Move(roll, Move { piece, from, to, captures, .. }) => {
+            Play::Move(roll, moves) => {
+                let Move { piece, from, to, captures, .. } = moves.first();
                 if captures.any() {
                     self.capture(colour, captures);
                 }

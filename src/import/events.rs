@@ -97,7 +97,7 @@ impl<'a> Reading<'a> {
             Who::Seat(seat) => Unread::Seat(seat),
             Who::Colour(_) => Unread::NoPiece,
         })?;
-        let event = |action| Event { colour, action };
+        let event = |action| Event::new(colour, action);
         let roll = match row.roll {
             _ if row.kind == Kind::Resign => return Ok(event(Action::Resign)),
             Some(roll) if roll.dice() != self.game().table().options().dice => {
@@ -112,7 +112,7 @@ impl<'a> Reading<'a> {
             _ => event(Action::Pass(roll)),
         };
         let Some(written) = self.written_move(row, colour, roll)? else { return Ok(idle) };
-        let moved = event(Action::Move(roll, written));
+        let moved = event(Action::one_move(roll, written));
         // Some logs fill a pass's cells with the piece that could not move, or with zeros.
         let stays = self.log.has_destinations
             && (row.from == row.to && row.to.is_some() || row.to.is_none());
@@ -213,8 +213,8 @@ impl<'a> Reading<'a> {
     pub fn play(&mut self, event: &Event) -> Result<(), Refusal> {
         let refusal = match self.referee.try_play(event) {
             Ok(ruling) => {
-                if let Play::Move(_, played) = ruling.play {
-                    self.victims.follow(self.referee.game(), &played);
+                for played in ruling.play.moves() {
+                    self.victims.follow(self.referee.game(), played);
                 }
                 return Ok(());
             }
@@ -232,7 +232,8 @@ impl<'a> Reading<'a> {
     /// A move from an empty square, made by the piece that the log most likely has there: one
     /// close by, or else one that was sent to the yard.
     fn with_stand_in(&self, event: &Event) -> Option<Event> {
-        let Action::Move(roll, written) = event.action else { return None };
+        let Action::Move(roll, moves) = event.action else { return None };
+        let written = moves.first();
         let steps = |place| self.game().table().steps(event.colour, place);
         let from = steps(event.from()?);
         let nearest = self.game().pieces(event.colour).iter().min_by_key(|&&place| {
@@ -240,7 +241,7 @@ impl<'a> Reading<'a> {
             if place == Place::YARD { gap.min(4) } else { gap }
         })?;
         let written = WrittenMove { piece: Named::On(*nearest), ..written };
-        Some(Event { colour: event.colour, action: Action::Move(roll, written) })
+        Some(Event::new(event.colour, Action::one_move(roll, written)))
     }
 
     pub fn explain(&self, unread: Unread) -> String {

@@ -1,6 +1,6 @@
 //! An event as it is written. It becomes a real move only against a position.
 
-use crate::game::{Colour, Game, Place, Play, Roll};
+use crate::game::{Colour, Game, MoveList, Place, Play, Roll};
 
 /// One thing a player did: a roll with its move, a timeout or a resignation.
 ///
@@ -24,10 +24,17 @@ pub struct Event {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Action {
-    Move(Roll, WrittenMove),
+    Move(Roll, MoveList<WrittenMove>),
     Pass(Roll),
     Timeout(Option<Roll>),
     Resign,
+}
+
+impl Action {
+    #[inline(always)]
+    pub const fn one_move(roll: Roll, only: WrittenMove) -> Self {
+        Self::Move(roll, MoveList::one(only))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -64,14 +71,19 @@ pub(crate) enum Named {
 }
 
 impl Event {
+    #[inline(always)]
+    pub(crate) const fn new(colour: Colour, action: Action) -> Self {
+        Self { colour, action }
+    }
+
     /// The colour's resignation.
     pub const fn resign(colour: Colour) -> Self {
-        Self { colour, action: Action::Resign }
+        Self::new(colour, Action::Resign)
     }
 
     /// The colour's timeout, after its roll if there was one.
     pub const fn timeout(colour: Colour, roll: Option<Roll>) -> Self {
-        Self { colour, action: Action::Timeout(roll) }
+        Self::new(colour, Action::Timeout(roll))
     }
 
     /// Who acted.
@@ -92,7 +104,10 @@ impl Event {
     /// Where the piece stood, if that is written.
     pub const fn from(&self) -> Option<Place> {
         match self.action {
-            Action::Move(_, WrittenMove { piece: Named::On(place), .. }) => Some(place),
+            Action::Move(_, moves) => match moves.first().piece {
+                Named::On(place) => Some(place),
+                Named::Letter(_) => None,
+            },
             _ => None,
         }
     }
@@ -100,14 +115,23 @@ impl Event {
     /// Where the piece went, if that is written.
     pub const fn to(&self) -> Option<Place> {
         match self.action {
-            Action::Move(_, written) => written.to,
+            Action::Move(_, moves) => moves.first().to,
             _ => None,
         }
     }
 
     /// Whether it is written as a capture.
     pub const fn is_capture(&self) -> bool {
-        matches!(self.action, Action::Move(_, WrittenMove { capture: true, .. }))
+        matches!(self.action, Action::Move(_, moves) if moves.first().capture)
+    }
+
+    /// The moves that are written, in order.
+    pub(crate) fn moves(&self) -> &[WrittenMove] {
+        if let Action::Move(_, moves) = &self.action { moves } else { &[] }
+    }
+
+    pub(crate) fn moves_mut(&mut self) -> &mut [WrittenMove] {
+        if let Action::Move(_, moves) = &mut self.action { moves } else { &mut [] }
     }
 
     /// Whether it takes a turn. Anyone may resign at any time, so that says nothing of the order.
@@ -118,10 +142,13 @@ impl Event {
     /// The canonical way to write a play that is about to be made in `game`.
     pub(crate) fn of_play(game: &Game, colour: Colour, play: Play) -> Self {
         let moved = |roll, from, to, capture| {
-            Action::Move(roll, WrittenMove { piece: Named::On(from), to: Some(to), capture })
+            Action::one_move(roll, WrittenMove { piece: Named::On(from), to: Some(to), capture })
         };
         let action = match play {
-            Play::Move(roll, played) => moved(roll, played.from, played.to, played.captures.any()),
+            Play::Move(roll, moves) => {
+                let played = moves.first();
+                moved(roll, played.from, played.to, played.captures.any())
+            }
             Play::Pass(roll) => match game.penalty(roll) {
                 Some(piece) => moved(roll, game.place_of(piece), Place::YARD, false),
                 None => Action::Pass(roll),
@@ -129,7 +156,7 @@ impl Event {
             Play::Timeout(roll) => Action::Timeout(roll),
             Play::Resign => Action::Resign,
         };
-        Self { colour, action }
+        Self::new(colour, action)
     }
 
     /// Two people who keep score of one game need not agree on which die came first.
@@ -144,7 +171,7 @@ impl Event {
 
     /// The same event with each of its places renamed.
     pub(crate) fn map_places(mut self, rename: impl Fn(Place) -> Place) -> Self {
-        if let Action::Move(_, written) = &mut self.action {
+        for written in self.moves_mut() {
             written.to = written.to.map(&rename);
             if let Named::On(place) = &mut written.piece {
                 *place = rename(*place);

@@ -5,7 +5,7 @@ use similar::{Algorithm, ChangeTag, capture_diff_slices};
 use super::board::{Mark, MarkKind, Picture};
 use super::style::{BOLD, of_colour, styled};
 use crate::diagnose::PlayedEvent;
-use crate::game::{Colour, Game, Piece, Place, Play};
+use crate::game::{Colour, Game, Piece, Place};
 use crate::record::Tags;
 
 /// A piece that is not where it was.
@@ -31,7 +31,7 @@ impl Diff {
     pub fn new(from: usize, before: Game, steps: impl Iterator<Item = PlayedEvent>) -> Self {
         let (mut captors, mut last) = (std::collections::HashMap::new(), None);
         for step in steps {
-            if let Play::Move(_, played) = step.play {
+            for played in step.play.moves() {
                 captors.extend(played.captures.iter().map(|caught| (caught, played.piece.colour)));
             }
             last = Some(step);

@@ -38,7 +38,7 @@ pub(crate) fn table(sheet: &Sheet, roll: Option<Roll>, news: &str) -> String {
 
 /// In the order of `Game::legal_events`.
 fn moves(game: &Game, roll: Roll) -> Vec<Move> {
-    let as_move = |play| if let Play::Move(_, played) = play { Some(played) } else { None };
+    let as_move = |play: Play| play.moves().first().copied();
     game.legal_plays(roll).into_iter().filter_map(as_move).collect()
 }
 
@@ -112,7 +112,8 @@ fn in_words(game: &Game, played: &Move) -> String {
 pub(crate) fn what_happened(step: &PlayedEvent) -> String {
     let (who, game) = (step.event.colour(), &step.before);
     match step.play {
-        Play::Move(roll, played) => {
+        Play::Move(roll, moves) => {
+            let played = moves.first();
             format!("{who} rolled {roll} and moved {}.", in_words(game, &played))
         }
         Play::Pass(roll) if game.is_third_six(roll) => match step.event.from() {

@@ -31,10 +31,7 @@ fn legal_spellings(game: &Game) -> Vec<Event> {
     let Some(colour) = game.turn() else { return Vec::new() };
     events.push(Event::timeout(colour, None));
     for roll in Roll::all(game.table().options().dice) {
-        events.extend([
-            Event::timeout(colour, Some(roll)),
-            Event { colour, action: Action::Pass(roll) },
-        ]);
+        events.extend([Event::timeout(colour, Some(roll)), Event::new(colour, Action::Pass(roll))]);
         for play in game.legal_plays(roll) {
             events.extend(move_spellings(game, colour, roll, play));
         }
@@ -45,13 +42,12 @@ fn legal_spellings(game: &Game) -> Vec<Event> {
 
 fn move_spellings(game: &Game, colour: Colour, roll: Roll, play: Play) -> Vec<Event> {
     let canonical = Event::of_play(game, colour, play);
-    let counted_to = if let Play::Move(_, played) = play { Some(played.counted_to) } else { None };
+    let counted_to = play.moves().first().map(|played| played.counted_to);
     let mut events = Vec::new();
     for piece in canonical.from().map(Named::On).into_iter().chain((0..4).map(Named::Letter)) {
         for to in [canonical.to(), counted_to].into_iter().filter(Option::is_some) {
-            events.extend([false, true].map(|capture| Event {
-                colour,
-                action: Action::Move(roll, WrittenMove { piece, to, capture }),
+            events.extend([false, true].map(|capture| {
+                Event::new(colour, Action::one_move(roll, WrittenMove { piece, to, capture }))
             }));
         }
     }

@@ -96,10 +96,10 @@ fn conceivable_events(game: &Game, roll: Roll) -> Vec<Event> {
     for (from, to) in origins.into_iter().flat_map(|from| board.places().map(move |to| (from, to)))
     {
         actions.extend([false, true].map(|capture| {
-            Action::Move(roll, WrittenMove { piece: Named::On(from), to: Some(to), capture })
+            Action::one_move(roll, WrittenMove { piece: Named::On(from), to: Some(to), capture })
         }));
     }
-    actions.into_iter().map(|action| Event { colour, action }).collect()
+    actions.into_iter().map(|action| Event::new(colour, action)).collect()
 }
 
 #[test]
@@ -157,14 +157,14 @@ fn pieces_are_conserved_and_move_only_as_the_event_says() {
         for piece in game.players().flat_map(|colour| game.pieces_of(colour)) {
             let (before, after) = (game.place_of(piece), referee.game().place_of(piece));
             assert!(game.table().board().has(after) && after != Place::NOWHERE);
-            let is_explained = match play {
-                Play::Move(_, played) if played.piece == piece => {
+            let is_explained = match play.moves().first() {
+                Some(played) if played.piece == piece => {
                     (Some(before), Some(after)) == (event.from(), event.to())
                 }
-                Play::Move(_, played) if played.captures.iter().any(|caught| caught == piece) => {
+                Some(played) if played.captures.iter().any(|caught| caught == piece) => {
                     after == Place::YARD && before.is_track()
                 }
-                Play::Move(..) => after == before,
+                Some(_) => after == before,
                 _ => after == before || (after == Place::YARD && piece.colour == event.colour),
             };
             assert!(is_explained, "{piece:?} after {event} in {}", context(game));

@@ -146,7 +146,7 @@ fn follow_if_as_written(game: &mut Game, piece: Piece, die: u8, to: Place, captu
     };
     match game.follow(piece, route) {
         Ok(played) if played.to == to && played.captures.any() == capture => {
-            game.play(piece.colour, Play::Move(roll, played))
+            game.play(piece.colour, Play::one_move(roll, played))
         }
         _ => return false,
     }
@@ -155,7 +155,7 @@ fn follow_if_as_written(game: &mut Game, piece: Piece, die: u8, to: Place, captu
 
 fn as_written(game: &Game, event: &Event) -> Option<Play> {
     let (roll, written) = match event.action {
-        Action::Move(roll, written) => (roll, written),
+        Action::Move(roll, moves) => (roll, moves.first()),
         Action::Pass(roll) => return Some(Play::Pass(roll)),
         Action::Timeout(roll) => return Some(Play::Timeout(roll)),
         Action::Resign => return Some(Play::Resign),
@@ -176,5 +176,5 @@ fn as_written(game: &Game, event: &Event) -> Option<Play> {
     };
     let played = usual
         .or_else(|| Some(game.force_move(piece, written.to.or_else(counted)?, written.capture)))?;
-    Some(Play::Move(roll, played))
+    Some(Play::one_move(roll, played))
 }

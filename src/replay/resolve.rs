@@ -44,16 +44,17 @@ pub(crate) fn resolve(game: &Game, event: &Event) -> Result<Resolved, Refusal> {
         }
         Action::Pass(roll) if game.can_move(colour, roll) => Err(Fault::MustMove.into()),
         Action::Pass(roll) => plain(Play::Pass(roll)),
-        Action::Move(roll, written) if game.is_third_six(roll) => {
-            check_penalty(game, roll, written)?;
+        Action::Move(roll, moves) if game.is_third_six(roll) => {
+            check_penalty(game, roll, moves.first())?;
             plain(Play::Pass(roll))
         }
-        Action::Move(roll, written) => {
+        Action::Move(roll, moves) => {
+            let written = moves.first();
             let played = resolve_move(game, colour, roll, written)?;
             let is_unmarked = written
                 .to
                 .is_some_and(|to| to != played.to || written.capture != played.captures.any());
-            Ok(Resolved { play: Play::Move(roll, played), is_unmarked })
+            Ok(Resolved { play: Play::one_move(roll, played), is_unmarked })
         }
     }
 }
@@ -68,7 +69,8 @@ pub(super) fn find_piece(game: &Game, colour: Colour, named: Named) -> Option<Pi
 impl Game {
     /// Where a written move sets out from, whether it names the place or a piece's letter.
     pub(crate) fn origin_of(&self, event: &Event) -> Option<Place> {
-        let Action::Move(_, written) = event.action else { return None };
+        let Action::Move(_, moves) = event.action else { return None };
+        let written = moves.first();
         event.from().or_else(|| Some(self.place_of(find_piece(self, event.colour, written.piece)?)))
     }
 }

@@ -112,7 +112,7 @@ pub(super) fn has_same_outcome(first: &Entry, second: &Entry) -> bool {
 /// Whether `event`, which is `own` in the other record's letters, is a way to write `other`.
 fn describes(event: Event, own: &Entry, other: &Entry) -> bool {
     let written = match event.action {
-        Action::Move(_, written) => written,
+        Action::Move(_, moves) => moves.first(),
         // A third six may be written without its penalty, which is a move that no count gives.
         Action::Pass(_) => {
             return other.is_sound && other.piece.is_none() && other.full.to().is_some();
@@ -156,10 +156,10 @@ fn index_of(letters: [u8; 4], letter: u8) -> usize {
 }
 
 fn relettered(mut event: Event, rename: impl Fn(u8) -> u8) -> Event {
-    if let Action::Move(_, written) = &mut event.action
-        && let Named::Letter(letter) = &mut written.piece
-    {
-        *letter = rename(*letter);
+    for written in event.moves_mut() {
+        if let Named::Letter(letter) = &mut written.piece {
+            *letter = rename(*letter);
+        }
     }
     event
 }

@@ -43,7 +43,8 @@ impl Entry {
             Err(_) => filled_in(game, written, play),
         };
         let (piece, counted_to) = match play {
-            Some(Play::Move(roll, played)) => {
+            Some(Play::Move(roll, moves)) => {
+                let played = moves.first();
                 let is_counted = |to: &Place| count_ends(game, full, roll).any(|end| end == *to);
                 (Some(played.piece.index), Some(played.counted_to).filter(is_counted))
             }
@@ -58,9 +59,9 @@ impl Entry {
 }
 
 fn letter_of(event: Event) -> Option<u8> {
-    match event.action {
-        Action::Move(_, WrittenMove { piece: Named::Letter(letter), .. }) => Some(letter),
-        _ => None,
+    match event.moves().first()?.piece {
+        Named::Letter(letter) => Some(letter),
+        Named::On(_) => None,
     }
 }
 
@@ -74,9 +75,10 @@ fn count_ends(game: &Game, event: Event, roll: Roll) -> impl Iterator<Item = Pla
 /// A move from an empty place means that the record has lost track of a piece. Taking the nearest
 /// one behind it puts the board right again, if a move of that piece was left out.
 fn with_likeliest_piece(game: &Game, event: Event) -> Option<Play> {
-    let (Action::Move(roll, written), Some(from)) = (event.action, event.from()) else {
+    let (Action::Move(roll, moves), Some(from)) = (event.action, event.from()) else {
         return None;
     };
+    let written = moves.first();
     let (colour, table) = (event.colour(), game.table());
     let distance = |piece: &Piece| {
         table.steps(colour, from).wrapping_sub(table.steps(colour, game.place_of(*piece)))
@@ -85,15 +87,17 @@ fn with_likeliest_piece(game: &Game, event: Event) -> Option<Play> {
     let routes = table.routes(colour, from, roll);
     let mut open = routes.iter().filter(|&&route| game.may_take(colour, route));
     let to = written.to.or_else(|| open.find_map(|route| route.end()))?;
-    Some(Play::Move(roll, game.force_move(piece, to, written.capture)))
+    Some(Play::one_move(roll, game.force_move(piece, to, written.capture)))
 }
 
 fn filled_in(game: &Game, event: Event, play: Option<Play>) -> Event {
-    let Action::Move(roll, mut written) = event.action else { return event };
+    let Action::Move(roll, moves) = event.action else { return event };
+    let mut written = moves.first();
     written.piece = game.origin_of(&event).map_or(written.piece, Named::On);
-    if let Some(Play::Move(_, played)) = play {
+    if let Some(Play::Move(_, moves)) = play {
+        let played = moves.first();
         let capture = written.capture || played.captures.any();
         written = WrittenMove { to: Some(played.to), capture, ..written };
     }
-    Event { action: Action::Move(roll, written), ..event }
+    Event { action: Action::one_move(roll, written), ..event }
 }

@@ -66,7 +66,7 @@ impl Suspects {
         }
         match (play, event.action) {
             (Play::Move(roll, played), Action::Move(_, written)) => {
-                self.note_move(game, roll, &played, written);
+                self.note_move(game, roll, &played.first(), written.first());
             }
             (Play::Timeout(_), _) => self.lasting.add(&TIMEOUTS),
             (Play::Resign, _) => {}

@@ -69,7 +69,7 @@ impl Sample {
             let roll = self.roll(&game, colour);
             throws.push(&game, roll);
             let mut plays = game.legal_plays(roll);
-            let captures = |play: &Play| matches!(play, Play::Move(_, made) if made.captures.any());
+            let captures = |play: &Play| play.moves().iter().any(|made| made.captures.any());
             if self.scenario.is_greedy && plays.iter().any(captures) {
                 plays.retain(|play| captures(play));
             }

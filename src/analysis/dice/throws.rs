@@ -1,7 +1,7 @@
 //! One game's rolls, each with the chances that its position offered.
 
 use crate::diagnose::{Outcome, Timeline};
-use crate::game::{Colour, Dice, Game, Place, Play, Roll};
+use crate::game::{Colour, Dice, Game, Place, Roll};
 
 /// Every chance is a number of ways out of this many, with one die or two.
 pub(super) const WAYS: u8 = 36;
@@ -121,7 +121,7 @@ fn needs(game: &Game, rolled: Roll) -> [Trial; 3] {
 pub(super) fn offers(game: &Game, roll: Roll) -> [bool; 3] {
     let (mut captures, mut enters, mut comes_home) = (false, false, false);
     for play in game.legal_plays(roll) {
-        if let Play::Move(_, found) = play {
+        for found in play.moves() {
             captures |= found.captures.any();
             enters |= found.from == Place::YARD && found.to != Place::YARD;
             comes_home |= game.table().is_home(found.to) && !game.table().is_home(found.from);

@@ -81,7 +81,7 @@ impl<'a> Export<'a> {
                 number,
                 event,
                 notes: leading_notes(&record.items[at + 1..]),
-                played: if let Some(Play::Move(_, played)) = play { Some(played) } else { None },
+                played: play.and_then(|play| play.moves().first().copied()),
                 penalised: at_risk.filter(|_| matches!(play, Some(Play::Pass(_)))),
                 after: play.map(|_| referee.game()),
             })?;
@@ -107,7 +107,8 @@ impl Entry<'_> {
 
     /// The letter of the piece that is written as moving, if that is known.
     pub fn piece(&self) -> Option<char> {
-        let Action::Move(_, written) = self.event.action else { return None };
+        let Action::Move(_, moves) = self.event.action else { return None };
+        let written = moves.first();
         let piece = match written.piece {
             Named::Letter(index) => Some(Piece { colour: self.event.colour, index }),
             Named::On(_) => self.played.map(|played| played.piece).or(self.penalised),

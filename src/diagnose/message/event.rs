@@ -40,7 +40,7 @@ pub(in crate::diagnose) fn of_refusal(
 }
 
 fn written_move(event: &Event) -> Option<(Roll, WrittenMove)> {
-    if let Action::Move(roll, written) = event.action { Some((roll, written)) } else { None }
+    if let Action::Move(roll, moves) = event.action { Some((roll, moves.first())) } else { None }
 }
 
 fn what_happened(game: &Game, event: &Event, fault: Fault) -> String {

@@ -194,9 +194,9 @@ impl EventFields<'_> {
             (Some(_), _, None) => {
                 return Err("this action needs a move in moves: change action, or leave it out");
             }
-            (_, Some(roll), Some(written)) => Action::Move(roll, written.written()?),
+            (_, Some(roll), Some(written)) => Action::one_move(roll, written.written()?),
         };
-        Ok(Event { colour: self.player.0, action })
+        Ok(Event::new(self.player.0, action))
     }
 }
 

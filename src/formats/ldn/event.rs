@@ -26,7 +26,7 @@ pub(super) fn event(input: &[u8]) -> Parsed<'_, Event> {
         Err(no_roll) => without_roll(input, no_roll)?,
     };
     let (input, ()) = end_of_item(input)?;
-    Ok((input, Event { colour, action }))
+    Ok((input, Event::new(colour, action)))
 }
 
 /// The commonest kinds of `event` in canonical spelling, `R4:1-5`, `R5:27x32` and `R3:-`, with the
@@ -156,10 +156,10 @@ fn destination(input: &[u8], roll: Roll, piece: Named) -> Parsed<'_, Action> {
     if let Ok((rest, capture)) = link(input)
         && let Ok((rest, to)) = place(rest)
     {
-        return Ok((rest, Action::Move(roll, WrittenMove { piece, to: Some(to), capture })));
+        return Ok((rest, Action::one_move(roll, WrittenMove { piece, to: Some(to), capture })));
     }
     let (rest, (to, capture)) = other_destination(input)?;
-    Ok((rest, Action::Move(roll, WrittenMove { piece, to, capture })))
+    Ok((rest, Action::one_move(roll, WrittenMove { piece, to, capture })))
 }
 
 #[cold]

@@ -58,7 +58,7 @@ pub(super) fn opening(tag: &Tag<'_>) -> Read<Vec<(Colour, u8)>> {
         )
     };
     let read = |word| match read_event(word) {
-        Ok(Event { colour, action: Action::Pass(roll) }) if word.len() == 2 => {
+        Ok(Event { colour, action: Action::Pass(roll), .. }) if word.len() == 2 => {
             Ok((colour, roll.sum()))
         }
         _ => Err(refused(&quoted(word))),

@@ -145,7 +145,8 @@ pub(crate) fn write_event(out: &mut String, event: &Event) {
         Action::Pass(_) => out.push('-'),
         Action::Timeout(_) => out.push_str("timeout"),
         Action::Resign => out.push_str("resign"),
-        Action::Move(_, written) => {
+        Action::Move(_, moves) => {
+            let written = moves.first();
             match written.piece {
                 Named::On(place) => place.write_to(out),
                 Named::Letter(index) => out.push(char::from(b'a' + index)),

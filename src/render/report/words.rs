@@ -16,7 +16,8 @@ pub(super) fn written(event: &Event) -> String {
 pub(super) fn played(step: &PlayedEvent) -> String {
     let mut text = without_capture(&step.event);
     match step.play {
-        Play::Move(_, played) => {
+        Play::Move(_, moves) => {
+            let played = moves.first();
             if played.to != played.counted_to {
                 let how = if played.to == Place::YARD { "rebound" } else { "jump" };
                 text += &format!(", by a {how} from {}", played.counted_to);
@@ -97,8 +98,8 @@ fn without_capture(event: &Event) -> String {
 
 /// `from the yard to 1`, or as much of that as is written.
 fn way(event: &Event) -> Option<String> {
-    let Action::Move(_, written) = event.action else { return None };
-
+    let Action::Move(_, moves) = event.action else { return None };
+    let written = moves.first();
     let piece = match written.piece {
         Named::On(place) => format!("from {}", place.named()),
         Named::Letter(index) => format!("piece {}", char::from(b'a' + index)),

@@ -81,7 +81,8 @@ impl Dispute {
 pub(crate) fn trail(layout: &Layout, step: &PlayedEvent) -> String {
     let pen = |piece| Pen { layout, piece, game: &step.after, lane: MIDDLE_LANE };
     match step.play {
-        Play::Move(roll, played) => {
+        Play::Move(roll, moves) => {
+            let played = moves.first();
             pen(played.piece).counted(played.from, played.counted_to, played.to, Some(roll))
         }
         Play::Pass(roll) => step.before.penalty(roll).map_or_else(String::new, |piece| {
