@@ -6,9 +6,7 @@ use super::kind::Kind;
 use super::layout::Layout;
 use super::rows::{Log, LoggedGame, Row};
 use super::victims::Victims;
-use crate::game::{
-    Colour, ColourSet, Fault, Game, HomeEntry, Pair, Place, Play, Roll, Rules, Table,
-};
+use crate::game::{Colour, ColourSet, Fault, Game, HomeEntry, Pair, Place, Roll, Rules, Table};
 use crate::record::{Action, Event, Named, WrittenMove};
 use crate::replay::{Referee, Refusal, resolve};
 
