@@ -1,4 +1,4 @@
-//! Questions about replays.
+//! Questions about games: how two records differ, which rules were played, whether the dice are fair.
 
 pub(crate) mod compare;
 pub(crate) mod detect;

@@ -1,6 +1,7 @@
 //! Whether two entries, one from each record, tell of the same event.
 
-use super::{Entry, Side};
+use super::entry::Entry;
+use super::side::Side;
 use crate::game::{Colour, Game, Place, Roll, Table};
 use crate::record::{Action, Event, Named};
 

@@ -4,28 +4,33 @@
 //! and the diff algorithm is asked only for the way across each gap.
 
 use std::ops::Range;
-use std::time::Instant;
 
 use similar::algorithms::{Capture, Replace, myers};
-use similar::{Algorithm, DiffOp, DiffTag, capture_diff_slices_deadline};
+use similar::{Algorithm, DiffOp, DiffTag, capture_diff_slices};
 
 use super::agreement::{Agreement, has_same_outcome};
-use super::{Difference, Entry, Parting, Side};
+use super::difference::{Difference, Parting};
+use super::entry::Entry;
+use super::side::Side;
 
 /// So many agreeing events in a row show that the records are in step, and not by chance.
 const IN_STEP: usize = 8;
 /// How many events past a difference are searched at first.
 const FIRST_WINDOW: usize = 64;
 
+/// The work that may go into diffs, in the units of [`cost_of_diff`]: some seconds' worth. Only long
+/// records with little in common come near it.
+pub(super) const WORK_LIMIT: u64 = 1_500_000_000;
+
 pub(super) fn line_up(
     sides: &[Side<'_>; 2],
-    deadline: Instant,
+    work_limit: u64,
 ) -> (Vec<Difference>, Option<Parting>) {
     let mut walk = Walk {
         rest: sides.each_ref().map(|side| &side.entries[..]),
         passed: [0, 0],
         agreement: Agreement::at_start(sides),
-        deadline,
+        work_left: work_limit,
         differences: Vec::new(),
         parting: None,
     };
@@ -37,17 +42,17 @@ struct Walk<'a> {
     rest: [&'a [Entry]; 2],
     passed: [usize; 2],
     agreement: Agreement,
-    deadline: Instant,
+    work_left: u64,
     differences: Vec<Difference>,
     parting: Option<Parting>,
 }
 
-/// An entry that equals those it agrees with. The left one of a pair is the first record's.
-struct Agreeing<'a>(&'a Entry, &'a Agreement);
+/// An entry of the first record, which equals those of the second that it agrees with.
+struct First<'a>(&'a Entry, &'a Agreement);
 struct Second<'a>(&'a Entry);
 
-impl PartialEq<Agreeing<'_>> for Second<'_> {
-    fn eq(&self, Agreeing(first, agreement): &Agreeing<'_>) -> bool {
+impl PartialEq<First<'_>> for Second<'_> {
+    fn eq(&self, First(first, agreement): &First<'_>) -> bool {
         agreement.holds(first, self.0)
     }
 }
@@ -90,7 +95,7 @@ impl Walk<'_> {
         runs.into_iter().filter(|run| run.0 >= IN_STEP).max().map(|run| run.1)
     }
 
-    /// Lists what lies before the records are next in step. `None` if time runs out.
+    /// Lists what lies before the records are next in step. `None` if that takes too much work.
     fn cross_gap(&mut self) -> Option<()> {
         let mut window = FIRST_WINDOW;
         let gap = loop {
@@ -116,9 +121,14 @@ impl Walk<'_> {
         Some(())
     }
 
-    fn diff(&self, lengths: [usize; 2]) -> Option<Vec<DiffOp>> {
+    /// A diff cannot be stopped halfway, so it begins only if its worst case is affordable.
+    fn diff(&mut self, lengths: [usize; 2]) -> Option<Vec<DiffOp>> {
+        let events = lengths[0] + lengths[1];
+        if cost_of_diff(events, events) > self.work_left {
+            return None;
+        }
         let [first, second] = [0, 1].map(|side| self.rest[side][..lengths[side]].iter());
-        let first: Vec<_> = first.map(|entry| Agreeing(entry, &self.agreement)).collect();
+        let first: Vec<_> = first.map(|entry| First(entry, &self.agreement)).collect();
         let second: Vec<_> = second.map(Second).collect();
         let mut operations = Replace::new(Capture::new());
         let Ok(()) = myers::diff_deadline_raw(
@@ -127,9 +137,13 @@ impl Walk<'_> {
             0..first.len(),
             &second,
             0..second.len(),
-            Some(self.deadline),
+            None,
         );
-        (Instant::now() < self.deadline).then(|| operations.into_inner().into_ops())
+        let operations = operations.into_inner().into_ops();
+        let changes = operations.iter().filter(|operation| operation.tag() != DiffTag::Equal);
+        let changed = changes.map(|change| change.old_range().len() + change.new_range().len());
+        self.work_left -= cost_of_diff(events, changed.sum());
+        Some(operations)
     }
 
     /// Where nothing agrees, an event by the same colour is taken to be the same one, changed.
@@ -137,8 +151,7 @@ impl Walk<'_> {
         let [first, second] = [0, 1].map(|side| -> Vec<_> {
             self.rest[side][..lengths[side]].iter().map(|entry| entry.written.colour()).collect()
         });
-        let deadline = Some(self.deadline);
-        for operation in capture_diff_slices_deadline(Algorithm::Myers, &first, &second, deadline) {
+        for operation in capture_diff_slices(Algorithm::Myers, &first, &second) {
             let lengths = [operation.old_range().len(), operation.new_range().len()];
             let pairs = lengths[0].min(lengths[1]);
             (0..pairs).for_each(|_| self.pair());
@@ -180,6 +193,11 @@ impl Walk<'_> {
     }
 }
 
+/// Myers' algorithm takes time in proportion to the events given, times those that differ.
+const fn cost_of_diff(events: usize, changed: usize) -> u64 {
+    events as u64 * changed as u64
+}
+
 /// How many entries of each side lie before the end of the first convincing run that follows a
 /// difference.
 fn first_in_step(operations: &[DiffOp]) -> Option<[usize; 2]> {
@@ -197,13 +215,28 @@ mod tests {
     use crate::diagnose::Settings;
     use crate::formats::Source;
 
-    #[test]
-    fn what_there_is_no_time_for_is_one_difference() {
-        let sources = ["R1 Y1 R2 Y2 R3", "R1 Y1 R4 Y4 R4 Y4"].map(Source::from_text);
+    /// The entries that are left unaligned. The records differ in two stretches: in the first, two
+    /// events of each have no match, and in the last, three of one and four of the other.
+    fn unaligned_within(work_limit: u64) -> Option<[Range<usize>; 2]> {
+        let alike = "R1 Y1 ".repeat(IN_STEP / 2);
+        let sources = [("R2 Y2", "R3 Y3 R3"), ("R4 Y4", "R5 Y5 R5 Y5")]
+            .map(|(first, last)| Source::from_text(format!("R1 Y1 {first} {alike}{last}\n")));
         let verdicts = sources.each_ref().map(Source::verify);
         let sides = [0, 1]
             .map(|side| Side::read(&sources[side], &verdicts[side], &Settings::default()).unwrap());
-        let (differences, _) = line_up(&sides, Instant::now());
-        assert!(matches!(&differences[..], [Difference::Unaligned(rest)] if *rest == [2..5, 2..6]));
+        match line_up(&sides, work_limit).0.pop() {
+            Some(Difference::Unaligned(rest)) => Some(rest),
+            _ => None,
+        }
+    }
+
+    #[test]
+    fn the_work_limit_alone_decides_what_is_left_unaligned() {
+        // The first diff is of the 13 and 14 events that follow the first two.
+        let first_diff = cost_of_diff(27, 27);
+        for _ in 0..3 {
+            assert_eq!(unaligned_within(first_diff - 1), Some([2..15, 2..16]));
+            assert_eq!(unaligned_within(first_diff), None);
+        }
     }
 }

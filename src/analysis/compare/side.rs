@@ -1,6 +1,6 @@
 //! One of the two records, read to its end whether it is legal or not.
 
-use super::Entry;
+use super::entry::Entry;
 use crate::diagnose::{Outcome, Settings, Verdict};
 use crate::formats::{Head, Source};
 use crate::game::{Game, Standing};

@@ -1,35 +1,9 @@
 //! Differences in what the records state outside their events: tags and claims.
 
-use super::{Difference, Side};
-use crate::game::{Colour, HouseRule, Standing};
+use super::difference::{Difference, Statement, Topic};
+use super::side::Side;
+use crate::game::{Colour, Standing};
 use crate::record::{Event, Tags};
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Topic {
-    Rule(&'static HouseRule),
-    /// Whether the colour plays, and under what name.
-    Player(Colour),
-    Seats,
-    Start,
-    Opening,
-    Id,
-    DiceCommit,
-    DiceSeed,
-    Result,
-    Reveal,
-    /// A claim that makes one record illegal, though the two tell of the same game.
-    UntrueClaim,
-}
-
-/// What one record says on a topic.
-#[derive(Debug, Default)]
-pub(crate) struct Statement {
-    /// `None` if it says nothing.
-    pub value: Option<String>,
-    /// For a claim, the event before it.
-    pub event: Option<usize>,
-    pub line: Option<usize>,
-}
 
 pub(super) fn of_tags(sides: &[Side<'_>; 2]) -> Vec<Difference> {
     let mut differences = Vec::new();
