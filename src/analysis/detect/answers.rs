@@ -19,25 +19,26 @@ pub(crate) struct Answer {
     pub also_fits: Vec<String>,
 }
 
+/// A rule set that fits, as the search found it.
 #[derive(Clone, Copy)]
-pub(super) struct Fit {
+pub(super) struct Solution {
     pub rules: Rules,
     pub unmarked: usize,
 }
 
-impl Fit {
+impl Solution {
     pub fn overrides(&self) -> usize {
         self.rules.overrides().count()
     }
 
     /// Whether the other rules only add overrides to these, and so can add nothing to the answer.
-    pub fn outdoes(&self, preset: Preset, options: &Options) -> bool {
+    pub fn makes_redundant(&self, preset: Preset, options: &Options) -> bool {
         self.unmarked == 0
             && self.is_part_of(preset, options)
             && options.differences(preset.options()).count() > self.overrides()
     }
 
-    /// Sets and timeouts have so many values that one of them stands for all that fit.
+    /// Sets and timeouts have so many values that one of them stands for all that solution.
     fn is_part_of(&self, preset: Preset, options: &Options) -> bool {
         let is_shared = |rule: &HouseRule| {
             if matches!(rule.kind, Kind::SetOf { .. }) || *rule == TIMEOUTS {
@@ -62,29 +63,31 @@ impl Fit {
     }
 }
 
-pub(super) fn simplest(fits: &[Fit]) -> Option<Rules> {
-    fits.iter().min_by_key(|fit| fit.rank()).map(|fit| tidied(fit.rules))
+pub(super) fn simplest(solutions: &[Solution]) -> Option<Rules> {
+    solutions.iter().min_by_key(|solution| solution.rank()).map(|solution| tidied(solution.rules))
 }
 
-pub(super) fn choose(mut fits: Vec<Fit>, archive: &mut Archive<'_>) -> Vec<Answer> {
-    fits.sort_by_cached_key(Fit::rank);
-    let (mut chosen, mut seen): (Vec<Fit>, Vec<Fit>) = (Vec::new(), Vec::new());
-    for fit in fits {
-        let fit = Fit { rules: tidied(fit.rules), ..fit };
-        let (preset, options) = (fit.rules.preset(), fit.rules.options());
-        let repeats =
-            |known: &Fit| known.rules.options() == options || known.is_part_of(preset, options);
+pub(super) fn choose(mut solutions: Vec<Solution>, archive: &mut Archive<'_>) -> Vec<Answer> {
+    solutions.sort_by_cached_key(Solution::rank);
+    let (mut chosen, mut seen): (Vec<Solution>, Vec<Solution>) = (Vec::new(), Vec::new());
+    for solution in solutions {
+        let solution = Solution { rules: tidied(solution.rules), ..solution };
+        let (preset, options) = (solution.rules.preset(), solution.rules.options());
+        let repeats = |known: &Solution| {
+            known.rules.options() == options || known.is_part_of(preset, options)
+        };
         // The simplest reading that takes the records at their word always gets its place.
-        let is_first_literal = fit.unmarked == 0 && chosen.iter().all(|known| known.unmarked > 0);
+        let is_first_literal =
+            solution.unmarked == 0 && chosen.iter().all(|known| known.unmarked > 0);
         if is_first_literal {
             chosen.truncate(MOST_ANSWERS - 1);
-            chosen.push(fit);
+            chosen.push(solution);
         } else if chosen.len() < MOST_ANSWERS && !seen.iter().any(repeats) {
-            chosen.push(fit);
+            chosen.push(solution);
         }
-        seen.push(fit);
+        seen.push(solution);
     }
-    chosen.into_iter().map(|fit| probe(fit, archive)).collect()
+    chosen.into_iter().map(|solution| probe(solution, archive)).collect()
 }
 
 /// Leaves out `own-start` where `starts` covers it, which changes no verdict.
@@ -96,8 +99,8 @@ fn tidied(rules: Rules) -> Rules {
 }
 
 /// Changes one option at a time. A change fits as well if it needs no more unmarked events.
-fn probe(fit: Fit, archive: &mut Archive<'_>) -> Answer {
-    let Fit { rules, unmarked } = fit;
+fn probe(solution: Solution, archive: &mut Archive<'_>) -> Answer {
+    let Solution { rules, unmarked } = solution;
     let baseline: Vec<_> = (archive.sample(GAMES_PROBED).into_iter())
         .map(|game| (game, if unmarked == 0 { Some(0) } else { archive.unmarked_in(game, rules) }))
         .collect();

@@ -1,10 +1,11 @@
 //! Which rules were played: the simplest rule sets under which some games are all legal.
 //!
 //! A rule set that fails is asked why (`suspects`), and only the options that can be to blame are
-//! changed (`search`). No other change could help, so a search that runs dry is a proof.
+//! changed (`search`). No other change could help, so a search that runs out of candidates
+//! proves that no rules fit.
 
 mod answers;
-mod dial;
+mod parts;
 mod search;
 mod suspects;
 mod trial;
@@ -14,11 +15,11 @@ pub(crate) use answers::{Answer, GAMES_PROBED};
 use crate::diagnose::{Outcome, Settings, Verdict, verify};
 use crate::formats::{RulesFrom, Source};
 use crate::game::Rules;
-use search::{Findings, search};
+use search::{SearchResult, search};
 use trial::{Archive, Marks, why_unreadable};
 
 /// The work after which a search gives up, counted in replayed events: a few seconds' worth.
-const PATIENCE: usize = 50_000_000;
+const WORK_LIMIT: usize = 50_000_000;
 
 pub(crate) enum Detection {
     /// Never empty, and the simplest first.
@@ -48,30 +49,30 @@ pub(crate) struct NoFit {
 
 /// The records' own `Rules` tags play no part.
 pub(crate) fn detect(games: &[&Source]) -> Detection {
-    detect_within(games, PATIENCE)
+    detect_within(games, WORK_LIMIT)
 }
 
-fn detect_within(games: &[&Source], patience: usize) -> Detection {
-    let damaged = |(index, source): (usize, &&Source)| Some((index, why_unreadable(source)?));
-    let unreadable: Vec<_> = games.iter().enumerate().filter_map(damaged).collect();
+fn detect_within(games: &[&Source], work_limit: usize) -> Detection {
+    let refused = |(index, source): (usize, &&Source)| Some((index, why_unreadable(source)?));
+    let unreadable: Vec<_> = games.iter().enumerate().filter_map(refused).collect();
     if !unreadable.is_empty() {
         return Detection::Unreadable(unreadable);
     }
     let mut archive = Archive::new(games);
-    let mut found = search(&mut archive, Marks::MayBeMissing, patience);
-    if found.fits.is_empty() {
-        return explain(games, &found, patience);
+    let mut found = search(&mut archive, Marks::MayBeMissing, work_limit);
+    if found.solutions.is_empty() {
+        return explain(games, &found, work_limit);
     }
-    if found.fits.iter().all(|fit| fit.unmarked > 0) {
+    if found.solutions.iter().all(|solution| solution.unmarked > 0) {
         // These add to what is written. Longer rules may take the records at their word.
-        let literal = search(&mut archive, Marks::Complete, patience);
-        found.fits.extend(literal.fits);
+        let literal = search(&mut archive, Marks::Complete, work_limit);
+        found.solutions.extend(literal.solutions);
     }
-    let answers = answers::choose(found.fits, &mut archive);
+    let answers = answers::choose(found.solutions, &mut archive);
     Detection::Fits { answers, is_complete: found.is_complete }
 }
 
-fn explain(games: &[&Source], found: &Findings, patience: usize) -> Detection {
+fn explain(games: &[&Source], found: &SearchResult, work_limit: usize) -> Detection {
     let (game, best_try) = (found.furthest.game, found.best_try);
     // Where an unclear record explains as much as a broken rule does, no player is to blame.
     if let Some((game, rules)) = found.unclear
@@ -80,10 +81,10 @@ fn explain(games: &[&Source], found: &Findings, patience: usize) -> Detection {
         return Detection::Unreadable(vec![(game, verdict_under(games[game], rules))]);
     }
     let mut archive = Archive::new(&games[game..=game]);
-    let again = (game > 0).then(|| search(&mut archive, Marks::MayBeMissing, patience));
+    let again = (game > 0).then(|| search(&mut archive, Marks::MayBeMissing, work_limit));
     let alone = again.as_ref().unwrap_or(found);
-    if alone.fits.is_empty() && alone.is_complete {
-        // A place that is off this board is on another, so that is a misfit and not damage.
+    if alone.solutions.is_empty() && alone.is_complete {
+        // A place that is off this board is on another, so the rules are wrong and not the text.
         let verdict = verdict_under(games[game], alone.best_try);
         if verdict.outcome() == Outcome::Unreadable && archive.parses(0, alone.best_try) {
             return Detection::Unreadable(vec![(game, verdict)]);
@@ -94,7 +95,7 @@ fn explain(games: &[&Source], found: &Findings, patience: usize) -> Detection {
         best_try,
         verdict: verdict_under(games[game], best_try),
         is_proved: found.is_complete,
-        alone: answers::simplest(&alone.fits),
+        alone: answers::simplest(&alone.solutions),
         unclear: found.unclear.map(|(_, rules)| rules),
     }))
 }
@@ -114,11 +115,11 @@ mod tests {
     #[test]
     fn a_search_that_is_cut_short_claims_no_proof() {
         let source = Source::from_text("R1:yard-1 Y2:yard-27 R3:1-4 Y4:27-33\n");
-        let proves = |patience| match detect_within(&[&source], patience) {
+        let proves = |work_limit| match detect_within(&[&source], work_limit) {
             Detection::NoFit(no_fit) => no_fit.is_proved,
             _ => panic!("a 4 never moves six squares"),
         };
-        assert!(proves(PATIENCE));
+        assert!(proves(WORK_LIMIT));
         assert!(!proves(1));
     }
 }

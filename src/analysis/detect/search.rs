@@ -1,9 +1,9 @@
-//! The search: outwards from each preset, by the changes that each failure allows.
+//! The search: from each preset, it changes only the options that can be to blame for a failure.
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::answers::Fit;
-use super::dial::{Dials, unwritable};
+use super::answers::Solution;
+use super::parts::{Parts, unwritable};
 use super::trial::{Archive, Marks, Progress, layouts};
 use crate::game::house_rules::{BOARD, DICE};
 use crate::game::{Options, Preset, Rules};
@@ -15,9 +15,9 @@ const PASSES: usize = 20;
 /// Rule sets with this many overrides more than the fewest are looked for too.
 const RUNNERS_UP: usize = 1;
 
-pub(super) struct Findings {
-    pub fits: Vec<Fit>,
-    /// Whether it ended for want of candidates, and not of patience.
+pub(super) struct SearchResult {
+    pub solutions: Vec<Solution>,
+    /// Whether it ended because no candidate was left, and not at the work limit.
     pub is_complete: bool,
     pub furthest: Progress,
     /// The simplest rules that got that far.
@@ -26,14 +26,14 @@ pub(super) struct Findings {
     pub unclear: Option<(usize, Rules)>,
 }
 
-/// A rule set, which also stands for all those that agree with it on the settled dials.
+/// A rule set, which also stands for all those that agree with it on the settled parts.
 struct Candidate {
     preset: Preset,
     options: Options,
-    settled: Dials,
+    settled: Parts,
 }
 
-/// Candidates by their number of overrides, which turning an unsettled dial never lowers.
+/// Candidates by their number of overrides, which changing an unsettled part never lowers.
 #[derive(Default)]
 struct Queue {
     waiting: BTreeMap<usize, VecDeque<Candidate>>,
@@ -48,16 +48,18 @@ impl Queue {
     }
 
     fn pop(&mut self) -> Option<(usize, Candidate)> {
-        self.waiting.iter_mut().find_map(|(&overrides, line)| Some((overrides, line.pop_front()?)))
+        self.waiting
+            .iter_mut()
+            .find_map(|(&overrides, candidates)| Some((overrides, candidates.pop_front()?)))
     }
 
-    /// Each successor turns one suspect and keeps those before it, so no rule set comes up twice.
-    fn push_successors(&mut self, failed: Candidate, suspects: &Dials) {
+    /// Each successor changes one suspect and keeps those before it, so no rule set comes up twice.
+    fn push_successors(&mut self, failed: Candidate, suspects: &Parts) {
         let Candidate { preset, options, mut settled } = failed;
-        for dial in suspects.iter() {
-            if !settled.contains(dial) {
-                settled.insert(dial);
-                for options in dial.turned(&options) {
+        for part in suspects.iter() {
+            if !settled.contains(part) {
+                settled.insert(part);
+                for options in part.alternatives(&options) {
                     self.push(Candidate { preset, options, settled: settled.clone() });
                 }
             }
@@ -65,44 +67,49 @@ impl Queue {
     }
 }
 
-pub(super) fn search(archive: &mut Archive<'_>, marks: Marks, patience: usize) -> Findings {
+pub(super) fn search(archive: &mut Archive<'_>, marks: Marks, work_limit: usize) -> SearchResult {
     let mut queue = Queue::default();
     for preset in Preset::all() {
         for options in layouts(preset.options()) {
-            queue.push(Candidate { preset, options, settled: Dials::of(&[&BOARD, &DICE]) });
+            queue.push(Candidate { preset, options, settled: Parts::of(&[&BOARD, &DICE]) });
         }
     }
-    let mut found = Findings {
-        fits: Vec::new(),
+    let mut found = SearchResult {
+        solutions: Vec::new(),
         is_complete: true,
         furthest: Progress::default(),
         best_try: Rules::default(),
         unclear: None,
     };
-    let limit = archive.work + patience + PASSES * archive.size();
+    let limit = archive.work + work_limit + PASSES * archive.size();
     while let Some((overrides, candidate)) = queue.pop() {
-        let fewest = found.fits.first().map_or(overrides, Fit::overrides);
+        let fewest = found.solutions.first().map_or(overrides, Solution::overrides);
         if overrides > fewest + RUNNERS_UP {
             break;
         }
         if archive.work + queue.added * WORK_OF_CANDIDATE > limit {
-            // Runners-up are a courtesy: without them the simplest are still the simplest.
+            // Missing runners-up do not matter, once the simplest rule sets have all been tried.
             found.is_complete = overrides > fewest;
             break;
         }
-        if found.fits.iter().any(|fit| fit.outdoes(candidate.preset, &candidate.options)) {
+        if found
+            .solutions
+            .iter()
+            .any(|solution| solution.makes_redundant(candidate.preset, &candidate.options))
+        {
             continue;
         }
         let suspects = match rules_of(&candidate) {
             Err(suspects) => suspects,
             Ok(rules) => match archive.try_rules(rules, marks, found.furthest) {
                 Ok(unmarked) => {
-                    found.fits.push(Fit { rules, unmarked });
+                    found.solutions.push(Solution { rules, unmarked });
                     continue;
                 }
                 Err(failure) => {
                     if failure.progress > found.furthest {
-                        (found.furthest, found.best_try) = (failure.progress, rules);
+                        found.furthest = failure.progress;
+                        found.best_try = rules;
                     }
                     if failure.is_ambiguous {
                         found.unclear.get_or_insert((failure.progress.game, rules));
@@ -117,9 +124,9 @@ pub(super) fn search(archive: &mut Archive<'_>, marks: Marks, patience: usize) -
 }
 
 /// A refused combination is a failure like any other, with the options that clash as suspects.
-fn rules_of(candidate: &Candidate) -> Result<Rules, Dials> {
+fn rules_of(candidate: &Candidate) -> Result<Rules, Parts> {
     if let Some(rule) = unwritable(&candidate.options) {
-        return Err(Dials::of(&[rule]));
+        return Err(Parts::of(&[rule]));
     }
-    Rules::new(candidate.preset, candidate.options).map_err(|refusal| Dials::named_in(&refusal))
+    Rules::new(candidate.preset, candidate.options).map_err(|refusal| Parts::named_in(&refusal))
 }

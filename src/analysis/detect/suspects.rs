@@ -3,7 +3,7 @@
 //! The promise is this: every rule set that agrees with the failed one on all the suspects fails
 //! too, at the same point or before it. A suspect too many costs time; one too few loses answers.
 
-use super::dial::Dials;
+use super::parts::Parts;
 use crate::game::house_rules::*;
 use crate::game::{
     Board, Colour, Fault, Game, JUMP_SQUARES, Move, Piece, Place, Play, Roll, Route, Setup, Table,
@@ -17,9 +17,9 @@ use crate::replay::Refusal;
 pub(super) struct Suspects {
     /// Those that could have left another board, such as by a capture that nobody marked. The
     /// oldest come first, so that a wrong guess about one is refuted before the next comes up.
-    lasting: Dials,
+    lasting: Parts,
     /// Those that decide who rolls next. Another player's roll settles them.
-    of_turn: Dials,
+    of_turn: Parts,
     roller: Option<Colour>,
     sixes: u8,
 }
@@ -27,26 +27,26 @@ pub(super) struct Suspects {
 impl Suspects {
     pub fn at_start(position: Option<&Setup>) -> Self {
         let lasting = match position {
-            None => Dials::of(&[&HEAD_START, &PIECES]),
-            Some(setup) if setup.done.is_none() && setup.out.is_none() => Dials::of(&[&PIECES]),
-            Some(_) => Dials::of(&[&PIECES, &PLAY_ON, &TEAMS]),
+            None => Parts::of(&[&HEAD_START, &PIECES]),
+            Some(setup) if setup.done.is_none() && setup.out.is_none() => Parts::of(&[&PIECES]),
+            Some(_) => Parts::of(&[&PIECES, &PLAY_ON, &TEAMS]),
         };
         Self { lasting, ..Self::default() }
     }
 
     /// For a `Position` tag that cannot stand.
-    pub fn of_position(setup: &Setup, table: &Table) -> Dials {
+    pub fn of_position(setup: &Setup, table: &Table) -> Parts {
         if let Err(refusal) = setup.check_form(table) {
-            return Dials::named_in(&refusal);
+            return Parts::named_in(&refusal);
         }
-        let mut dials = Dials::of(&[&PIECES, &STACK, &WIN, &PLAY_ON, &TEAMS]);
+        let mut parts = Parts::of(&[&PIECES, &STACK, &WIN, &PLAY_ON, &TEAMS]);
         let fields = [
             (setup.sixes.is_some(), &AGAIN),
             (setup.sixes.is_some() || setup.tries.is_some(), &TRIES),
             (setup.timeouts.is_some(), &TIMEOUTS),
         ];
-        fields.into_iter().filter(|field| field.0).for_each(|field| dials.add(field.1));
-        dials
+        fields.into_iter().filter(|field| field.0).for_each(|field| parts.add(field.1));
+        parts
     }
 
     /// Takes note of a legal event, and plays it.
@@ -70,23 +70,23 @@ impl Suspects {
             }
             (Play::Timeout(_), _) => self.lasting.add(&TIMEOUTS),
             (Play::Resign, _) => {}
-            _ if is_six => self.of_turn.add_all(&Dials::of(&[&IDLE_SIX, &TRIES])),
+            _ if is_six => self.of_turn.add_all(&Parts::of(&[&IDLE_SIX, &TRIES])),
             _ => self.of_turn.add(&TRIES),
         }
         game.play(event.colour, play);
         if !game.is_playing(event.colour) {
-            self.lasting.add_all(&Dials::of(&[&PLAY_ON, &TEAMS]));
+            self.lasting.add_all(&Parts::of(&[&PLAY_ON, &TEAMS]));
         }
     }
 
     /// For the event last played, if it does more than is written.
-    pub fn of_unmarked(self) -> Dials {
+    pub fn of_unmarked(self) -> Parts {
         self.lasting
     }
 
-    pub fn of_refusal(mut self, game: &Game, event: &Event, refusal: Refusal) -> Dials {
+    pub fn of_refusal(mut self, game: &Game, event: &Event, refusal: Refusal) -> Parts {
         match refusal {
-            Refusal::Illegal(Fault::NoTimeouts) => return Dials::of(&[&TIMEOUTS]),
+            Refusal::Illegal(Fault::NoTimeouts) => return Parts::of(&[&TIMEOUTS]),
             Refusal::Illegal(Fault::GameOver) => return self.lasting,
             Refusal::Illegal(Fault::WrongTurn { .. }) => {
                 self.lasting.add_all(&self.of_turn);
@@ -95,31 +95,31 @@ impl Suspects {
             _ if self.may_be_third_six(game, event) => self.lasting.add(&THREE_SIXES),
             _ => {}
         }
-        let mut dials = self.lasting;
-        let Some(roll) = event.roll() else { return dials };
+        let mut parts = self.lasting;
+        let Some(roll) = event.roll() else { return parts };
         let piece = game.origin_of(event).and_then(|from| game.piece_on(event.colour, from));
         match (refusal, piece) {
             (Refusal::Illegal(Fault::MustMove), _) => {
-                dials.add_all(&surest_move(game, event.colour, roll));
+                parts.add_all(&surest_move(game, event.colour, roll));
             }
             (Refusal::Illegal(Fault::MustClear | Fault::MustEnter | Fault::MustCapture), _) => {
-                add_choice(&mut dials, game, event.colour, roll);
+                add_choice(&mut parts, game, event.colour, roll);
             }
             (_, Some(piece)) if leaves_route_open(game, piece, roll, event.to()) => {
-                add_choice(&mut dials, game, event.colour, roll);
+                add_choice(&mut parts, game, event.colour, roll);
             }
-            (_, Some(piece)) => add_piece(&mut dials, game, piece, roll),
+            (_, Some(piece)) => add_piece(&mut parts, game, piece, roll),
             (_, None) => {}
         }
-        dials
+        parts
     }
 
     /// For a claim that `verify` refused with this code.
-    pub fn of_claim(mut self, code: &str) -> Dials {
+    pub fn of_claim(mut self, code: &str) -> Parts {
         if code != "wrong-result" {
             // A position holds the turn, and the counts that these options keep.
             self.lasting.add_all(&self.of_turn);
-            self.lasting.add_all(&Dials::of(&[&THREE_SIXES, &TRIES, &HOME_ENTRY, &TIMEOUTS]));
+            self.lasting.add_all(&Parts::of(&[&THREE_SIXES, &TRIES, &HOME_ENTRY, &TIMEOUTS]));
         }
         self.lasting
     }
@@ -165,89 +165,89 @@ fn hides_route(to: Option<Place>) -> bool {
 }
 
 /// A pass is wrong while any one move stays legal, so the move that depends on least will do.
-fn surest_move(game: &Game, colour: Colour, roll: Roll) -> Dials {
+fn surest_move(game: &Game, colour: Colour, roll: Roll) -> Parts {
     let of_piece = |piece| {
         let routes = game.table().routes(colour, game.place_of(piece), roll).into_iter();
         routes.filter(move |&route| game.follow(piece, route).is_ok()).map(move |route| {
-            let mut dials = Dials::default();
-            add_route(&mut dials, game, piece, roll, route);
-            dials
+            let mut parts = Parts::default();
+            add_route(&mut parts, game, piece, roll, route);
+            parts
         })
     };
     let moves = game.pieces_of(colour).flat_map(of_piece);
-    moves.min_by_key(|dials| dials.iter().len()).unwrap_or_default()
+    moves.min_by_key(|parts| parts.iter().len()).unwrap_or_default()
 }
 
 /// All that decides which moves a player may choose from.
-fn add_choice(dials: &mut Dials, game: &Game, colour: Colour, roll: Roll) {
-    game.pieces_of(colour).for_each(|piece| add_piece(dials, game, piece, roll));
-    dials.add(&MUST);
+fn add_choice(parts: &mut Parts, game: &Game, colour: Colour, roll: Roll) {
+    game.pieces_of(colour).for_each(|piece| add_piece(parts, game, piece, roll));
+    parts.add(&MUST);
 }
 
-fn add_piece(dials: &mut Dials, game: &Game, piece: Piece, roll: Roll) {
+fn add_piece(parts: &mut Parts, game: &Game, piece: Piece, roll: Roll) {
     let from = game.place_of(piece);
     if from == Place::YARD {
-        roll.faces().iter().for_each(|&face| dials.add_member(&OPEN, face));
+        roll.faces().iter().for_each(|&face| parts.add_member(&OPEN, face));
     }
     for route in game.table().routes(piece.colour, from, roll) {
-        add_route(dials, game, piece, roll, route);
+        add_route(parts, game, piece, roll, route);
     }
 }
 
-fn add_opening(dials: &mut Dials, roll: Roll) {
-    roll.faces().iter().for_each(|&face| dials.add_member(&OPEN, face));
-    dials.add(&ENTRY);
+fn add_opening(parts: &mut Parts, roll: Roll) {
+    roll.faces().iter().for_each(|&face| parts.add_member(&OPEN, face));
+    parts.add(&ENTRY);
 }
 
-fn add_route(dials: &mut Dials, game: &Game, piece: Piece, roll: Roll, route: Route) {
+fn add_route(parts: &mut Parts, game: &Game, piece: Piece, roll: Roll, route: Route) {
     let (table, colour, from) = (game.table(), piece.colour, game.place_of(piece));
 
     if from == Place::YARD {
-        add_opening(dials, roll);
+        add_opening(parts, roll);
     }
     if route.turns_in() || route.goes_round() {
-        dials.add(&HOME_ENTRY);
+        parts.add(&HOME_ENTRY);
     }
     if route.turns_back() {
-        dials.add(&FINISH);
+        parts.add(&FINISH);
     }
     let Some(end) = route.end() else { return };
     for place in route.passed().filter(|place| place.is_square()) {
         if game.count_on(colour, place) > 0 {
-            dials.add(&OVERTAKE);
+            parts.add(&OVERTAKE);
         }
         for owner in game.players().filter(|&owner| game.count_on(owner, place) > 1) {
-            dials.add(&STACK);
-            add_teams(dials, game, colour, owner);
+            parts.add(&STACK);
+            add_teams(parts, game, colour, owner);
         }
     }
     for place in [end].into_iter().chain(table.jump_from(colour, end)) {
         let is_stack = |owner| game.count_on(owner, place) > usize::from(owner != colour);
         if place.is_square() && game.players().any(is_stack) {
-            dials.add(&STACK);
+            parts.add(&STACK);
         }
     }
-    add_arrival(dials, game, colour, end);
+    add_arrival(parts, game, colour, end);
 }
 
 /// What decides where a piece comes to rest when its count ends here, and whom it captures.
-fn add_arrival(dials: &mut Dials, game: &Game, colour: Colour, end: Place) {
-    add_landing(dials, game, colour, end);
+fn add_arrival(parts: &mut Parts, game: &Game, colour: Colour, end: Place) {
+    add_landing(parts, game, colour, end);
     if may_jump(game, end) {
-        dials.add(&JUMPS);
+        parts.add(&JUMPS);
     }
     if let Some(far_end) = game.table().jump_from(colour, end) {
-        add_landing(dials, game, colour, far_end);
+        add_landing(parts, game, colour, far_end);
     }
 }
 
-fn add_landing(dials: &mut Dials, game: &Game, colour: Colour, at: Place) {
+fn add_landing(parts: &mut Parts, game: &Game, colour: Colour, at: Place) {
     let (table, Some(square)) = (game.table(), at.track_square()) else { return };
     for owner in Colour::ALL {
         if owner == colour || game.piece_on(owner, at).is_none() {
             continue;
         }
-        add_teams(dials, game, colour, owner);
+        add_teams(parts, game, colour, owner);
         if !table.are_opponents(colour, owner) {
             continue;
         }
@@ -261,20 +261,20 @@ fn add_landing(dials: &mut Dials, game: &Game, colour: Colour, at: Place) {
         let covering = members.into_iter().filter(|member| member.1).map(|member| member.0);
         // While one member protects the piece, the others make no difference.
         if let Some(member) = covering.clone().find(|&member| table.options().safe.has(member)) {
-            dials.add_member(&SAFE, member);
-            dials.add(&ON_SAFE);
+            parts.add_member(&SAFE, member);
+            parts.add(&ON_SAFE);
             continue;
         }
-        covering.for_each(|member| dials.add_member(&SAFE, member));
+        covering.for_each(|member| parts.add_member(&SAFE, member));
         if game.count_on(owner, at) > 1 {
-            dials.add(&PAIR);
+            parts.add(&PAIR);
         }
     }
 }
 
-fn add_teams(dials: &mut Dials, game: &Game, one: Colour, other: Colour) {
+fn add_teams(parts: &mut Parts, game: &Game, one: Colour, other: Colour) {
     if game.table().seats().after(one, 2) == other {
-        dials.add(&TEAMS);
+        parts.add(&TEAMS);
     }
 }
 

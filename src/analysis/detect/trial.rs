@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::dial::Dials;
+use super::parts::Parts;
 use super::suspects::Suspects;
 use crate::diagnose::{Settings, Verdict, verify};
 use crate::formats::{Head, Source};
@@ -30,7 +30,7 @@ pub(super) struct Progress {
 
 pub(super) struct Failure {
     pub progress: Progress,
-    pub suspects: Dials,
+    pub suspects: Parts,
     /// Whether it stopped at a short form that fits several moves, and not at a fault.
     pub is_ambiguous: bool,
 }
@@ -97,7 +97,7 @@ impl Reading {
         count: usize,
     ) -> Result<Suspects, Failure> {
         let unfit = |suspects| Failure::at(index, None, suspects);
-        rules.check_players(self.tags.players().len()).map_err(|_| unfit(Dials::of(&[&TEAMS])))?;
+        rules.check_players(self.tags.players().len()).map_err(|_| unfit(Parts::of(&[&TEAMS])))?;
         self.tags.rules = rules;
         let position = self.tags.position.as_ref();
         let first = self.events.iter().find(|event| event.takes_turn()).map(Event::colour);
@@ -131,7 +131,7 @@ impl Reading {
 /// The games. Only the few that have refuted a rule set are kept parsed, and they are tried first.
 pub(super) struct Archive<'a> {
     games: &'a [&'a Source],
-    witnesses: BTreeSet<usize>,
+    counterexamples: BTreeSet<usize>,
     readings: HashMap<(usize, Board, Dice), Option<Reading>>,
     /// About how many events have been replayed.
     pub work: usize,
@@ -139,7 +139,7 @@ pub(super) struct Archive<'a> {
 
 impl<'a> Archive<'a> {
     pub fn new(games: &'a [&'a Source]) -> Self {
-        Self { games, witnesses: BTreeSet::new(), readings: HashMap::new(), work: 0 }
+        Self { games, counterexamples: BTreeSet::new(), readings: HashMap::new(), work: 0 }
     }
 
     /// The work of verifying every game once.
@@ -149,8 +149,8 @@ impl<'a> Archive<'a> {
 
     /// At most `most` games, the most telling first.
     pub fn sample(&self, most: usize) -> Vec<usize> {
-        let others = (0..self.games.len()).filter(|game| !self.witnesses.contains(game));
-        self.witnesses.iter().copied().chain(others).take(most).collect()
+        let others = (0..self.games.len()).filter(|game| !self.counterexamples.contains(game));
+        self.counterexamples.iter().copied().chain(others).take(most).collect()
     }
 
     pub fn parses(&mut self, game: usize, rules: Rules) -> bool {
@@ -170,8 +170,9 @@ impl<'a> Archive<'a> {
         marks: Marks,
         furthest: Progress,
     ) -> Result<usize, Failure> {
-        let witnesses: Vec<_> = self.witnesses.iter().copied().collect();
-        let known = witnesses.into_iter().find_map(|game| self.quick_failure(game, rules, marks));
+        let counterexamples: Vec<_> = self.counterexamples.iter().copied().collect();
+        let known =
+            counterexamples.into_iter().find_map(|game| self.quick_failure(game, rules, marks));
         let end = match known {
             Some(failure) if failure.progress <= furthest => return Err(failure),
             Some(ref failure) => failure.progress.game,
@@ -183,7 +184,7 @@ impl<'a> Archive<'a> {
             match unmarked(&verdict).filter(|&count| count == 0 || marks == Marks::MayBeMissing) {
                 Some(count) => total += count,
                 None => {
-                    self.witnesses.insert(game);
+                    self.counterexamples.insert(game);
                     return Err(self.failure(game, rules, marks, &verdict));
                 }
             }
@@ -194,7 +195,7 @@ impl<'a> Archive<'a> {
     /// Spares `verify` its parsing and its messages, unless there are claims to be checked.
     fn quick_failure(&mut self, game: usize, rules: Rules, marks: Marks) -> Option<Failure> {
         let Some(reading) = self.reading(game, rules) else {
-            return Some(Failure::at(game, None, Dials::default()));
+            return Some(Failure::at(game, None, Parts::default()));
         };
         let (count, first_claim) = (reading.events.len(), reading.first_claim);
         let failure = reading.replay(game, rules, marks, count).err();
@@ -214,12 +215,12 @@ impl<'a> Archive<'a> {
     /// Why the game got this verdict, or why its marks are not complete.
     fn failure(&mut self, game: usize, rules: Rules, marks: Marks, verdict: &Verdict) -> Failure {
         let Some(reading) = self.reading(game, rules) else {
-            return Failure::at(game, None, Dials::default());
+            return Failure::at(game, None, Parts::default());
         };
         let (played, all) = (verdict.events(), reading.events.len());
         let Some(fault) = verdict.faults().first() else {
             let failure = reading.replay(game, rules, marks, all).err();
-            return failure.unwrap_or_else(|| Failure::at(game, None, Dials::default()));
+            return failure.unwrap_or_else(|| Failure::at(game, None, Parts::default()));
         };
         let is_about_event = fault.event() > played;
         let count = all.min(played + usize::from(is_about_event));
@@ -229,7 +230,7 @@ impl<'a> Archive<'a> {
         };
         // No option mends a false dice proof, or an event that this layout cannot read.
         if is_about_event || matches!(fault.code(), "wrong-commit" | "wrong-dice") {
-            return Failure::at(game, Some(played), Dials::default());
+            return Failure::at(game, Some(played), Parts::default());
         }
         Failure {
             progress: Progress { game, events: Some(played), is_past_claims: false },
@@ -251,7 +252,7 @@ impl<'a> Archive<'a> {
 }
 
 impl Failure {
-    fn at(game: usize, events: Option<usize>, suspects: Dials) -> Self {
+    fn at(game: usize, events: Option<usize>, suspects: Parts) -> Self {
         Self {
             progress: Progress { game, events, is_past_claims: events.is_some() },
             suspects,

@@ -1,17 +1,17 @@
-//! The smallest changes that can be made to a rule set.
+//! The parts of a rule set that the search changes, one at a time.
 
 use crate::game::{HOUSE_RULES, HouseRule, Kind, Options};
 
 /// An option with one value, or one member of an option that is a set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Dial {
+pub(super) struct Part {
     option: u8,
     member: u8,
 }
 
-impl Dial {
+impl Part {
     /// The other ways to set it.
-    pub fn turned(self, options: &Options) -> Vec<Options> {
+    pub fn alternatives(self, options: &Options) -> Vec<Options> {
         let rule = HOUSE_RULES[usize::from(self.option)];
         let Kind::SetOf { get, set, .. } = rule.kind else {
             return rule.alternatives(options);
@@ -22,31 +22,31 @@ impl Dial {
     }
 }
 
-/// A set that is empty and may not be. Turning one member at a time can pass through one.
+/// A set that is empty and may not be. Changing one member at a time can pass through one.
 pub(super) fn unwritable(options: &Options) -> Option<&'static HouseRule> {
     HOUSE_RULES.iter().copied().find(
         |rule| matches!(rule.kind, Kind::SetOf { empty: None, get, .. } if get(options).is_empty()),
     )
 }
 
-/// Dials in the order in which they were added, each once.
+/// Parts in the order in which they were added, each once.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Dials(Vec<Dial>);
+pub(super) struct Parts(Vec<Part>);
 
-impl Dials {
+impl Parts {
     pub fn of(rules: &[&'static HouseRule]) -> Self {
-        let mut dials = Self::default();
-        rules.iter().for_each(|rule| dials.add(rule));
-        dials
+        let mut parts = Self::default();
+        rules.iter().for_each(|rule| parts.add(rule));
+        parts
     }
 
     /// The options that the reason for a refusal names as `name=value`.
     pub fn named_in(refusal: &impl ToString) -> Self {
-        let (reason, mut dials) = (refusal.to_string(), Self::default());
+        let (reason, mut parts) = (refusal.to_string(), Self::default());
         for (name, _) in reason.split(' ').filter_map(|word| word.split_once('=')) {
-            HOUSE_RULES.iter().filter(|rule| rule.name == name).for_each(|rule| dials.add(rule));
+            HOUSE_RULES.iter().filter(|rule| rule.name == name).for_each(|rule| parts.add(rule));
         }
-        dials
+        parts
     }
 
     /// Adds an option, or all the named members of a set.
@@ -61,30 +61,30 @@ impl Dials {
 
     pub fn add_member(&mut self, rule: &'static HouseRule, member: u8) {
         let option = HOUSE_RULES.iter().take_while(|&&known| !std::ptr::eq(known, rule)).count();
-        self.insert(Dial { option: option as u8, member });
+        self.insert(Part { option: option as u8, member });
     }
 
     pub fn add_all(&mut self, other: &Self) {
-        for dial in other.iter() {
-            self.insert(dial);
+        for part in other.iter() {
+            self.insert(part);
         }
     }
 
-    pub fn insert(&mut self, dial: Dial) {
-        if !self.contains(dial) {
-            self.0.push(dial);
+    pub fn insert(&mut self, part: Part) {
+        if !self.contains(part) {
+            self.0.push(part);
         }
     }
 
-    pub fn contains(&self, dial: Dial) -> bool {
-        self.0.contains(&dial)
+    pub fn contains(&self, part: Part) -> bool {
+        self.0.contains(&part)
     }
 
     pub fn clear(&mut self) {
         self.0.clear();
     }
 
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = Dial> {
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = Part> {
         self.0.iter().copied()
     }
 }
