@@ -4,7 +4,7 @@
 
 use std::path::{Path, PathBuf};
 
-use ludo_replay::{Colour, Event, Game, Outcome, Place, Reader, Roll};
+use ludo_replay::{Colour, Event, Game, Outcome, Place, Reader, Roll, Verdict};
 use serde_json::{Value, json};
 
 fn fixtures() -> PathBuf {
@@ -14,32 +14,49 @@ fn fixtures() -> PathBuf {
 #[test]
 fn each_record_gets_its_expected_verdict() {
     let mut checked = 0;
-    for folder in fixtures().read_dir().unwrap().map(|entry| entry.unwrap().path()) {
-        let lines = std::fs::read_to_string(folder.join("expected.jsonl")).unwrap_or_default();
-        for line in lines.lines() {
+    let folders = fixtures().read_dir().unwrap().map(|entry| entry.unwrap().path());
+    for folder in folders.filter(|folder| folder.is_dir() && !folder.ends_with("moves")) {
+        for line in std::fs::read_to_string(folder.join("expected.jsonl")).unwrap().lines() {
             let expected: Value = serde_json::from_str(line).unwrap();
             let file = std::fs::File::open(folder.join(expected["file"].as_str().unwrap()));
             let index = expected["game"].as_u64().unwrap() as usize - 1;
             let verdict = Reader::new(file.unwrap()).unwrap().nth(index).unwrap().verify();
-            let fault = match verdict.outcome() {
-                Outcome::Unreadable => verdict.faults().last(),
-                Outcome::Legal | Outcome::Illegal => verdict.faults().first(),
-            };
-            let found = json!({
-                "verdict": verdict.outcome().to_string(),
-                "code": fault.map(|fault| fault.code()),
-                "event": fault.map(|fault| fault.event()),
-                "position": verdict.game().map(Game::position),
-                "result": verdict.game().and_then(Game::result),
-                "warnings": verdict.warnings().iter().map(|it| it.code()).collect::<Value>(),
-            });
-            for (field, found) in found.as_object().unwrap() {
-                assert_eq!(found, expected.get(field).unwrap_or(found), "{field} of {line}");
-            }
+            check_verdict(&verdict, &expected);
             checked += 1;
         }
     }
     assert!(checked > 700);
+}
+
+/// A fixture must state the fields that matter for its outcome, and each that it states is checked.
+fn check_verdict(verdict: &Verdict, expected: &Value) {
+    /// These name the fixture, or are not in the library's API. The suite checks `dice`.
+    const NOT_CHECKED: [&str; 4] = ["file", "game", "about", "dice"];
+    let (fault, required): (_, &[&str]) = match verdict.outcome() {
+        Outcome::Legal => (verdict.faults().first(), &["verdict", "position", "result"]),
+        Outcome::Illegal => (verdict.faults().first(), &["verdict", "code", "event", "position"]),
+        Outcome::Unreadable => (verdict.faults().last(), &["verdict", "code"]),
+    };
+    let found = json!({
+        "verdict": verdict.outcome().to_string(),
+        "code": fault.map(|fault| fault.code()),
+        "event": fault.map(|fault| fault.event()),
+        "line": fault.map(|fault| fault.line()),
+        "column": fault.map(|fault| fault.column()),
+        "events": verdict.events(),
+        "position": verdict.game().map(Game::position),
+        "hash": verdict.game().map(Game::hash),
+        "result": verdict.game().and_then(Game::result),
+        "warnings": verdict.warnings().iter().map(|it| it.code()).collect::<Value>(),
+    });
+    for (field, wanted) in expected.as_object().unwrap() {
+        if !NOT_CHECKED.contains(&field.as_str()) {
+            assert_eq!(found.get(field), Some(wanted), "{field} of {expected}");
+        }
+    }
+    for field in required {
+        assert!(expected.get(field).is_some(), "{expected} lacks {field}");
+    }
 }
 
 #[test]
