@@ -2,26 +2,26 @@
 
 use serde_json::json;
 
-use crate::support::{json_lines, mismatches, read, reference, run, verdicts};
+use crate::support::{json_lines, mismatches, read, reference, run_with_input, verdicts};
 
-pub const ARCHIVES: [&str; 6] = [
+pub const ARCHIVES: [&str; 8] = [
     "games/source-rules",
     "games/all-rules",
     "peers/openspiel",
     "peers/stacks-wars",
     "peers/ludo-king",
     "peers/ludopy",
+    "peers/libreludo",
+    "peers/biszaal",
 ];
 
-#[test]
-#[ignore = "needs the reference data"]
-fn archives_get_their_expected_verdicts() {
+/// `rewrite` gives the text to verify, from an archive's LDN.
+fn check_archives(rewrite: impl Fn(String) -> String) {
     let mut failures = Vec::new();
     for archive in ARCHIVES {
-        let verdicts =
-            run(&["verify", "--json", reference(&format!("{archive}.ldn")).to_str().unwrap()])
-                .json();
+        let verdicts = verdicts(rewrite(read(reference(&format!("{archive}.ldn")))));
         let expected = json_lines(&read(reference(&format!("{archive}.expected.jsonl"))));
+        assert!(!expected.is_empty(), "{archive}");
         assert_eq!(verdicts.len(), expected.len(), "{archive}");
         for (verdict, expected) in verdicts.iter().zip(&expected) {
             failures.extend(
@@ -32,6 +32,18 @@ fn archives_get_their_expected_verdicts() {
         }
     }
     assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+#[ignore = "needs the reference data"]
+fn archives_get_their_expected_verdicts() {
+    check_archives(|ldn| ldn);
+}
+
+#[test]
+#[ignore = "needs the reference data"]
+fn archives_get_their_expected_verdicts_as_json() {
+    check_archives(|ldn| run_with_input(&["convert", "--to", "jsonl"], ldn).expect(0));
 }
 
 #[test]
