@@ -1,20 +1,49 @@
-//! How fast `ludo-replay` checks an archive, beside the fastest chess replayer.
+//! How fast `ludo-replay` is, beside its own release, `jq` and the fastest chess replayer.
 //!
-//! `cargo bench` makes its own inputs, asserts every answer, and prints ratios from this one run.
+//! `cargo bench` makes its own inputs, asserts every answer, and prints the tables of
+//! `docs/speed.md`, with ratios from this one run.
 
+mod games;
 mod inputs;
 mod measure;
+mod programs;
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
-use inputs::Archive;
-use measure::{Job, Work, peak_memory};
+use inputs::{Archive, MB, legal_games_and_events, scaled};
+use measure::{Job, Rates, Work};
+use programs::{BINARY, on_one_thread};
 
-const BINARY: &str = env!("CARGO_BIN_EXE_ludo-replay");
+/// The first is "plain", the base of most ratios.
 const PRESETS: [&str; 4] = ["nordic", "british", "indian", "globe-star"];
-const MB: u64 = 1_000_000;
-const PEER_GAMES: &str = "60000";
+/// Presets that the release lacks.
+const LATER_PRESETS: [&str; 3] = ["nigerian", "pakistani", "points"];
+/// Each archive repeats this many distinct games, far more than a branch predictor can learn.
+const DISTINCT_GAMES: u64 = 2_000;
+const ARCHIVE_BYTES: u64 = 50 * MB;
+/// JSON is ten times the size of LDN, so fewer games are converted.
+const CONVERTED_GAMES: u64 = 500;
+const LOG_ROWS: u64 = 1_000_000;
+const LOG_RULES: &str = "british";
+const CHESS_GAMES: u64 = 30_000;
+
+const VERIFY: &[&str] = &["verify", "--quiet"];
+const TO_JSON: &[&str] = &["convert", "--to", "jsonl"];
+const TO_LDN: &[&str] = &["convert", "--to", "ldn"];
+const IMPORT: &[&str] = &["import", "--rules", LOG_RULES];
+
+/// The inputs that several tables share.
+struct Bench<'a> {
+    folder: &'a Path,
+    released: PathBuf,
+    /// The distinct games of the plain archive.
+    plain_games: String,
+    presets: [Archive; 4],
+    converted: Archive,
+    /// The games of `converted`, as JSON Lines.
+    json: Archive,
+    log: PathBuf,
+}
 
 fn main() {
     // `cargo test --all-targets` runs this too, without the flag.
@@ -22,92 +51,140 @@ fn main() {
         return;
     }
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    let folder = folder.path();
-    eprintln!("Building the peer and making the inputs…");
-    let peer = peer_work(folder);
-    let presets = PRESETS.map(|preset| Archive::of_preset(folder, preset, 100 * MB));
-    let plain = &presets[0];
-    let own_rules = Archive::with_own_rules(folder, 50 * MB);
-    let claims = Archive::with_claims(folder, PRESETS[0], 100 * MB);
-    let small = plain.repeated(folder, "small", 10 * MB);
+    eprintln!("Building the other programs and making the inputs…");
+    let bench = Bench::new(folder.path());
+    bench.over_the_release();
+    bench.over_jq();
+    bench.over_chess();
+    bench.over_plain();
+    bench.memory();
+}
 
-    let verify = |archive: &Archive, flags: &[&str]| {
-        Job::new(BINARY, &[&["verify"], flags].concat(), &archive.path)
-    };
-    let quiet = |archive: &Archive| archive.work(verify(archive, &["--quiet", "--jobs", "1"]));
-    let json = verify(plain, &["--json", "--jobs", "1"]).printing_lines(plain.games);
-    let two_jobs = verify(plain, &["--quiet", "--jobs", "2"]);
-    let convert =
-        |format, file: &Path| Job::new(BINARY, &["convert", "--to", format, "--jobs", "1"], file);
-    let to_json = convert("jsonl", &small.path).printing_lines(small.games);
-    let json_file = folder.join("small.jsonl");
-    std::fs::write(&json_file, to_json.output()).unwrap();
-    let from_json = convert("ldn", &json_file);
-    assert!(from_json.output() == convert("ldn", &small.path).output());
-    let words = Job::new("wc", &["-w"], &plain.path);
+impl<'a> Bench<'a> {
+    fn new(folder: &'a Path) -> Self {
+        let generate = |rules, games| games::generate(rules, scaled(games), 1).unwrap();
+        let presets = PRESETS
+            .map(|preset| archive(folder, preset, &generate(preset, DISTINCT_GAMES)).unwrap());
+        let few_games = generate(PRESETS[0], CONVERTED_GAMES);
+        let converted = Archive::write(folder.join("converted"), &few_games, 1).unwrap();
+        let json = Archive { path: folder.join("converted.jsonl"), ..converted };
+        std::fs::write(&json.path, ours(TO_JSON).on(&converted.path).output()).unwrap();
+        assert_eq!(legal_games_and_events(&json.path), Some((json.games, json.events)));
+        assert!(ours(TO_LDN).on(&json.path).output().trim() == few_games.trim());
 
-    println!("| measure | million events a second | ratio | target |\n|---|--:|--:|---|");
-    for (preset, archive) in PRESETS.iter().zip(&presets) {
-        row(&format!("`{preset}`, over the peer"), &quiet(archive), &peer, Some(3.0));
-    }
-    for (measure, work, target) in [
-        ("every game its own rules", quiet(&own_rules), Some(0.25)),
-        ("a `position:` every tenth event", quiet(&claims), Some(0.25)),
-        ("`verify --json`", plain.work(json), Some(2.0 / 3.0)),
-        ("`--jobs 2`", plain.work(two_jobs), Some(1.7)),
-        ("two processes that share nothing", Work { processes: 2, ..quiet(plain) }, None),
-        ("`convert --to jsonl`", small.work(to_json), None),
-        ("`convert --to ldn` from that", small.work(from_json), None),
-        ("`wc -w` on the same file", plain.work(words), None),
-    ] {
-        row(&format!("{measure}, over plain"), &work, &quiet(plain), target);
+        let log = folder.join("log.csv");
+        let rows = games::log(&generate(LOG_RULES, CONVERTED_GAMES), scaled(LOG_ROWS));
+        std::fs::write(&log, rows).unwrap();
+        let imported = folder.join("imported");
+        std::fs::write(&imported, ours(IMPORT).on(&log).output()).unwrap();
+        assert_eq!(legal_games_and_events(&imported).unwrap().1, scaled(LOG_ROWS));
+
+        let plain_games = generate(PRESETS[0], DISTINCT_GAMES);
+        Self { folder, released: programs::released(), plain_games, presets, converted, json, log }
     }
 
-    let huge = plain.repeated(folder, "huge", 1000 * MB);
-    println!("\n| peak memory of `verify --json` | MiB | target |\n|---|--:|---|");
-    for (size, archive) in [("100 MB", plain), ("1 GB", &huge)] {
-        match peak_memory(&verify(archive, &["--json"])) {
-            Some(mebibytes) => {
-                println!("| on {size} | {mebibytes:.1} | at most 32: {} |", met(mebibytes <= 32.0))
-            }
-            None => println!("| on {size} | | not measured: it needs Linux |"),
+    fn over_the_release(&self) {
+        heading(&["million events a second", "this build", "version 1.0", "ratio"]);
+        let compare = |measure: &str, arguments, file: &Path, amount| {
+            let work = |program| Work::new(on_one_thread(program, arguments).on(file), amount);
+            row(measure, Some(work(Path::new(BINARY)).against(&work(&self.released))));
+        };
+        for (preset, archive) in PRESETS.iter().zip(&self.presets) {
+            compare(&format!("`verify` of LDN, `{preset}`"), VERIFY, &archive.path, archive.events);
+        }
+        compare("`convert --to jsonl`", TO_JSON, &self.converted.path, self.converted.events);
+        compare("`verify` of that JSON", VERIFY, &self.json.path, self.json.events);
+        compare("`convert --to ldn` of that JSON", TO_LDN, &self.json.path, self.json.events);
+        compare("`import` of CSV, an event to a row", IMPORT, &self.log, scaled(LOG_ROWS));
+    }
+
+    fn over_jq(&self) {
+        heading(&["million events a second", "this build", "`jq -c .`", "ratio"]);
+        let has_jq = std::process::Command::new("jq").arg("--version").output().is_ok();
+        let jq = self.json.work(Job::new("jq", &["-c", "."]));
+        for (measure, work) in [
+            ("`convert --to jsonl`", self.converted.work(ours(TO_JSON))),
+            ("`verify` of that JSON", self.json.work(ours(VERIFY))),
+        ] {
+            row(measure, has_jq.then(|| work.against(&jq)));
+        }
+    }
+
+    fn over_chess(&self) {
+        heading(&["million moves a second", "this build", "chess peer", "ratio"]);
+        let peer = programs::chess_peer(self.folder, scaled(CHESS_GAMES));
+        let compare = |preset: &str, archive: Option<&Archive>| {
+            let work = archive.map(|it| Work { amount: it.moves, ..it.work(ours(VERIFY)) });
+            row(&format!("`verify`, `{preset}`"), work.map(|work| work.against(&peer)));
+        };
+        for (preset, archive) in PRESETS.iter().zip(&self.presets) {
+            compare(preset, Some(archive));
+        }
+        for preset in LATER_PRESETS {
+            let games = games::generate(preset, scaled(DISTINCT_GAMES), 1);
+            compare(preset, games.map(|it| archive(self.folder, preset, &it).unwrap()).as_ref());
+        }
+    }
+
+    fn over_plain(&self) {
+        heading(&["million events a second", "this way", "plain", "ratio"]);
+        let plain = &self.presets[0];
+        let base = plain.work(ours(VERIFY));
+        for (measure, games) in [
+            ("every game its own rules", games::each_with_own_rules(scaled(DISTINCT_GAMES))),
+            ("a `position:` every tenth event", games::with_claims(&self.plain_games)),
+            ("a time on every event", games::with_times(&self.plain_games)),
+            ("`omits:passes`, by the events left", games::without_passes(&self.plain_games)),
+        ] {
+            let archive = archive(self.folder, "rewritten", &games);
+            row(measure, archive.map(|archive| archive.work(ours(VERIFY)).against(&base)));
+        }
+        for (measure, work) in [
+            ("`verify --json`", plain.work(ours(&["verify", "--json"]))),
+            ("`--jobs 2`", plain.work(Job::new(BINARY, &["verify", "--quiet", "--jobs", "2"]))),
+            ("two processes that share nothing", Work { processes: 2, ..plain.work(ours(VERIFY)) }),
+        ] {
+            row(measure, Some(work.against(&base)));
+        }
+    }
+
+    fn memory(&self) {
+        heading(&["peak memory, with all cores at work", "MB read", "MiB held"]);
+        let huge = Archive::write(self.folder.join("huge"), &self.plain_games, scaled(1000 * MB));
+        let plain = &self.presets[0].path;
+        for (measure, arguments, file) in [
+            ("`verify --json`", &["verify", "--json"][..], plain),
+            ("`verify --json`", &["verify", "--json"], &huge.unwrap().path),
+            ("`convert --to jsonl`", TO_JSON, plain),
+            ("`verify` of JSON", VERIFY, &self.json.path),
+            ("`import` of CSV", IMPORT, &self.log),
+        ] {
+            let size = file.metadata().unwrap().len() as f64 / MB as f64;
+            let peak = Job::new(BINARY, arguments).on(file).peak_memory();
+            let peak = peak.map_or("not measured".to_owned(), |peak| format!("{peak:.1}"));
+            println!("| {measure} | {size:.0} | {peak} |");
         }
     }
 }
 
-fn row(measure: &str, work: &Work, base: &Work, target: Option<f64>) {
-    let (rate, ratio) = work.against(base);
-    let target = target
-        .map_or_else(String::new, |least| format!("at least {least:.2}: {} ", met(ratio >= least)));
-    println!("| {measure} | {:.1} | {ratio:.2}× | {target}|", rate / 1e6);
+fn ours(arguments: &[&str]) -> Job {
+    on_one_thread(Path::new(BINARY), arguments)
 }
 
-fn met(is_met: bool) -> &'static str {
-    if is_met { "met" } else { "MISSED" }
+fn archive(folder: &Path, name: &str, games: &str) -> Option<Archive> {
+    Archive::write(folder.join(name), games, scaled(ARCHIVE_BYTES))
 }
 
-/// Builds the peer, and has it write the games that it is to validate.
-fn peer_work(folder: &Path) -> Work {
-    let target = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("peer");
-    let manifest = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/peer/Cargo.toml");
-    let mut build = Command::new(env!("CARGO"));
-    build
-        .args([
-            "build",
-            "--quiet",
-            "--release",
-            "--locked",
-            "--manifest-path",
-            manifest,
-            "--target-dir",
-        ])
-        .arg(&target);
-    assert!(build.status().unwrap().success());
-    let (peer, games) = (target.join("release/chess-peer"), folder.join("chess.pgn"));
-    let written = Command::new(&peer).args(["write", PEER_GAMES]).output().unwrap();
-    std::fs::write(&games, written.stdout).unwrap();
-    let plies = String::from_utf8(written.stderr).unwrap();
-    let job = Job::new(&peer, &["validate"], &games);
-    assert_eq!(job.output(), plies);
-    Work { job, amount: plies.trim().parse().unwrap(), processes: 1 }
+fn heading(columns: &[&str]) {
+    println!("\n| {} |\n|---|{}", columns.join(" | "), "--:|".repeat(columns.len() - 1));
+}
+
+/// `None` says that a program is missing, or refuses the input.
+fn row(measure: &str, rates: Option<Rates>) {
+    match rates {
+        Some(Rates { own, base, ratio }) => {
+            println!("| {measure} | {own:.2} | {base:.2} | {ratio:.2}× |");
+        }
+        None => println!("| {measure} | not measured | | |"),
+    }
 }
