@@ -40,15 +40,15 @@ const FAIR: Scenario = Scenario {
 /// A series of games, and what the tests have seen of it.
 struct Sample {
     scenario: Scenario,
-    chance: Random,
+    random: Random,
     census: Census,
     /// By colour and face: how many more have been shown than were thrown.
     surplus: [[i32; 7]; 4],
 }
 
 impl Sample {
-    fn new(scenario: Scenario, chance: Random) -> Self {
-        Self { scenario, chance, census: Census::default(), surplus: [[0; 7]; 4] }
+    fn new(scenario: Scenario, random: Random) -> Self {
+        Self { scenario, random, census: Census::default(), surplus: [[0; 7]; 4] }
     }
 
     fn is_flagged_after(&mut self, games: usize) -> bool {
@@ -73,16 +73,16 @@ impl Sample {
             if self.scenario.is_greedy && plays.iter().any(captures) {
                 plays.retain(|play| captures(play));
             }
-            game.play(colour, self.chance.pick(&plays));
+            game.play(colour, self.random.pick(&plays));
         }
         self.census.add(&throws);
     }
 
     fn roll(&mut self, game: &Game, colour: Colour) -> Roll {
-        let thrown = self.chance.roll(game.table().options().dice);
+        let thrown = self.random.roll(game.table().options().dice);
         match self.scenario.die {
             _ if colour != Colour::Red && !self.scenario.is_shared => thrown,
-            Die::Sixes if self.chance.below(100) < 8 => Roll::one(6),
+            Die::Sixes if self.random.below(100) < 8 => Roll::one(6),
             Die::Fair | Die::Sixes => thrown,
             Die::Captures | Die::HiddenCaptures => self.favour_captures(game, colour, thrown),
         }
@@ -95,8 +95,8 @@ impl Sample {
         let may_pay_back = self.scenario.die == Die::HiddenCaptures && hits.is_empty();
         let shown = if may_pay_back && surplus[face(thrown)] > 0 {
             rolls.min_by_key(|&roll| surplus[face(roll)]).unwrap()
-        } else if !hits.is_empty() && !hits.contains(&thrown) && self.chance.below(100) < 30 {
-            self.chance.pick(&hits)
+        } else if !hits.is_empty() && !hits.contains(&thrown) && self.random.below(100) < 30 {
+            self.random.pick(&hits)
         } else {
             thrown
         };
@@ -141,19 +141,24 @@ fn a_die_shared_by_strangers_shows_in_the_pool() {
 
 /// Prints how many samples are flagged at each size, and returns those counts.
 fn measure(scenario: Scenario, seed: u64, samples: usize, sizes: [usize; 4]) -> [usize; 4] {
-    let mut flagged = [0; 4];
-    for stream in 0..samples {
+    let flags_of = |stream: usize| {
         let mut sample = Sample::new(scenario, Random::new(seed, stream as u64));
-        for (count, games) in flagged.iter_mut().zip(sizes) {
-            *count += usize::from(sample.is_flagged_after(games));
-        }
-    }
+        sizes.map(|games| sample.is_flagged_after(games))
+    };
+    // Each sample has dice of its own, so the counts are the same on any number of threads.
+    let threads = std::thread::available_parallelism().map_or(1, usize::from);
+    let flags: Vec<[bool; 4]> = std::thread::scope(|scope| {
+        let share = |first| (first..samples).step_by(threads).map(flags_of).collect::<Vec<_>>();
+        let workers: Vec<_> = (0..threads).map(|first| scope.spawn(move || share(first))).collect();
+        workers.into_iter().flat_map(|worker| worker.join().unwrap()).collect()
+    });
+    let flagged = std::array::from_fn(|size| flags.iter().filter(|flags| flags[size]).count());
     println!("{scenario:?}: of {samples}, {flagged:?} flagged after {sizes:?} games");
     flagged
 }
 
 #[test]
-#[ignore = "a simulation of minutes"]
+#[ignore = "a simulation of minutes, which .ci/dice runs"]
 fn measure_false_alarms() {
     let scenarios = [
         (FAIR, 4_000),
@@ -169,7 +174,7 @@ fn measure_false_alarms() {
 }
 
 #[test]
-#[ignore = "a simulation of minutes"]
+#[ignore = "a simulation of minutes, which .ci/dice runs"]
 fn measure_power() {
     let tables = [("nordic", false), ("nordic", true), ("indian", false)];
     let rigs = [Die::Sixes, Die::Captures, Die::HiddenCaptures].into_iter().flat_map(|die| {
