@@ -31,7 +31,7 @@
 
 pub use diagnose::{Finding, Outcome, SetupError, Verdict};
 pub use formats::{Reader, Source};
-pub use game::{Colour, Game, Place, Roll, Rules, RulesError};
+pub use game::{Colour, EndReason, Game, Place, Ranking, Roll, Rules, RulesError, Standing};
 pub use record::{Event, Record};
 
 mod diagnose;

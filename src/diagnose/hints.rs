@@ -3,8 +3,8 @@
 use super::Finding;
 use super::layout_hints::{in_own_numbers, missing_tags};
 use crate::formats::Body;
-use crate::game::house_rules::*;
-use crate::game::{Fault, Game, HouseRule, Place, Play, Roll};
+use crate::game::house_rules::{IDLE_SIX, THREE_SIXES};
+use crate::game::{Fault, Game, HouseRule, Place, Play, Roll, rules_that_excuse};
 use crate::record::Event;
 use crate::replay::Referee;
 
@@ -12,35 +12,6 @@ use crate::replay::Referee;
 const LOOK_BACK: usize = 200;
 /// It must also explain this many events after the fault, so that it is more than a coincidence.
 const LOOK_ON: usize = 8;
-
-/// The options that can make such a fault go away, the likeliest first. Some act at the event
-/// itself, and some through an earlier one, such as a capture that was never marked.
-fn rules_involved(fault: Fault) -> Vec<&'static HouseRule> {
-    match fault {
-        Fault::GameOver => vec![&PLAY_ON, &WIN, &TEAMS, &TIMEOUTS],
-        Fault::WrongTurn { .. } => vec![&IDLE_SIX, &TRIES, &AGAIN, &THREE_SIXES, &TIMEOUTS],
-        Fault::NoTimeouts => vec![&TIMEOUTS],
-        Fault::ThirdSix => vec![&THREE_SIXES],
-        Fault::MustMove => {
-            vec![&THREE_SIXES, &STACK, &OVERTAKE, &FINISH, &HOME_ENTRY, &PAIR, &ON_SAFE, &OPEN]
-        }
-        Fault::NoPiece => vec![&SAFE, &PAIR, &ON_SAFE, &JUMPS, &THREE_SIXES, &TEAMS],
-        Fault::CannotOpen => vec![&OPEN],
-        Fault::Overshoot { .. } => vec![&FINISH, &JUMPS],
-        Fault::WrongDistance { .. } => {
-            vec![&ENTRY, &JUMPS, &FINISH, &ON_SAFE, &PAIR, &SAFE, &THREE_SIXES]
-        }
-        Fault::HomeEntry { .. } => vec![&HOME_ENTRY],
-        Fault::PassesBlockade { .. } | Fault::LandsOnBlockade { .. } | Fault::OwnPiece { .. } => {
-            vec![&STACK]
-        }
-        Fault::Overtake { .. } => vec![&OVERTAKE],
-        Fault::SafeSquare { .. } => vec![&ON_SAFE, &SAFE],
-        Fault::Pair { .. } => vec![&PAIR],
-        Fault::MustClear | Fault::MustEnter | Fault::MustCapture => vec![&MUST],
-        Fault::FalseCapture { .. } => vec![&SAFE, &PAIR, &TEAMS],
-    }
-}
 
 /// A run of legal events that ends in a fault.
 pub(super) struct History<'a> {
@@ -64,7 +35,7 @@ impl<'a> History<'a> {
 
     pub fn add_hints(&self, fault: Fault, Finding(facts): &mut Finding) {
         let refused = self.events[self.refused];
-        facts.legal_under = rules_involved(fault)
+        facts.legal_under = rules_that_excuse(fault.code())
             .into_iter()
             .filter_map(|rule| self.value_that_allows(rule))
             .collect();

@@ -1,6 +1,7 @@
 //! The four colours, groups of them, and the order in which they sit.
 
 use std::fmt;
+use std::ops::{Index, IndexMut};
 
 /// One of the four sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -83,6 +84,32 @@ pub(crate) fn usual_players(count: usize) -> &'static [Colour] {
     }
 }
 
+/// A value for each colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct ByColour<T>(pub [T; 4]);
+
+impl<T> ByColour<T> {
+    pub fn from_fn(value_of: impl FnMut(Colour) -> T) -> Self {
+        Self(Colour::ALL.map(value_of))
+    }
+}
+
+impl<T> Index<Colour> for ByColour<T> {
+    type Output = T;
+
+    #[inline(always)]
+    fn index(&self, colour: Colour) -> &T {
+        &self.0[colour.index()]
+    }
+}
+
+impl<T> IndexMut<Colour> for ByColour<T> {
+    #[inline(always)]
+    fn index_mut(&mut self, colour: Colour) -> &mut T {
+        &mut self.0[colour.index()]
+    }
+}
+
 /// Some of the colours, in no order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct ColourSet(u8);
@@ -99,6 +126,14 @@ impl ColourSet {
     #[inline]
     pub const fn insert(&mut self, colour: Colour) {
         self.0 |= 1 << colour.index();
+    }
+
+    pub const fn remove(&mut self, colour: Colour) {
+        self.0 &= !(1 << colour.index());
+    }
+
+    pub const fn with(self, others: Self) -> Self {
+        Self(self.0 | others.0)
     }
 
     pub const fn without(self, others: Self) -> Self {

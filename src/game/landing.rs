@@ -22,16 +22,7 @@ impl Game {
 
     #[inline(never)]
     fn places_held_by(&self, colour: Colour) -> u128 {
-        self.state.pieces[colour.index()].iter().fold(0, |held, place| held | place.bit())
-    }
-
-    /// Brings `blockades` up to date with a place that a piece has come to or left.
-    #[inline(never)]
-    pub(super) fn review_blockade(&mut self, place: Place) {
-        let is_blockade = place.is_square()
-            && self.table.options().stack.makes_blockades()
-            && self.pieces_on(place).by_colour().any(|(_, group)| group.several());
-        self.blockades = self.blockades & !place.bit() | if is_blockade { place.bit() } else { 0 };
+        self.state.pieces[colour].iter().fold(0, |held, place| held | place.bit())
     }
 
     #[inline(always)]
@@ -46,12 +37,32 @@ impl Game {
     #[inline(always)]
     pub(super) fn land(&self, piece: Piece, at: Place) -> Result<Landing, Fault> {
         let met = self.met_by(piece, at);
-        if self.table.holds_only_one(at) && met.of(piece.colour).any() {
+        self.check_room(piece, at, met)?;
+        self.meet_opponents(piece, at, met)
+    }
+
+    /// Refuses a landing on an own piece where only one may stand.
+    #[inline(always)]
+    pub(super) fn check_room(&self, piece: Piece, at: Place, met: Pieces) -> Result<(), Fault> {
+        if met.of(piece.colour).any() && self.table.holds_only_one(at) {
             return Err(Fault::OwnPiece { at });
         }
+        Ok(())
+    }
+
+    /// What the opposing pieces among `met` make of a landing.
+    #[inline(always)]
+    pub(super) fn meet_opponents(
+        &self,
+        piece: Piece,
+        at: Place,
+        met: Pieces,
+    ) -> Result<Landing, Fault> {
         let options = self.table.options();
-        let (mut safe_square, mut pair) = (None, None);
-        let (mut captures, mut rebounds) = (Pieces::NONE, false);
+        let mut safe_square = None;
+        let mut pair = None;
+        let mut captures = Pieces::NONE;
+        let mut rebounds = false;
         for (first, group) in self.opposing(piece.colour, met).by_colour() {
             let owner = first.colour;
             if group.several() && options.stack.makes_blockades() {
@@ -83,7 +94,7 @@ impl Game {
     }
 
     #[inline(never)]
-    fn check_pass(&self, piece: Piece, at: Place) -> Result<(), Fault> {
+    pub(super) fn check_pass(&self, piece: Piece, at: Place) -> Result<(), Fault> {
         let (options, met) = (self.table.options(), self.met_by(piece, at));
         let may_block = match options.stack {
             Stack::Off | Stack::Share => Pieces::NONE,

@@ -6,7 +6,7 @@
 use super::{Board, Place};
 
 /// The longest count: two sixes.
-const LONGEST: usize = 12;
+pub(super) const LONGEST_COUNT: usize = 12;
 /// Where the lap's second stretch begins in a lane.
 const ROUND: usize = 96;
 const LEN: usize = 128;
@@ -70,7 +70,7 @@ impl Lane {
         let mut index = 1;
         while index < LEN {
             let place = if index >= ROUND {
-                board.square_at(seat, (entrance - LONGEST + index - ROUND) as u8)
+                board.square_at(seat, (entrance - LONGEST_COUNT + index - ROUND) as u8)
             } else if index <= entrance {
                 board.square_at(seat, index as u8)
             } else if index <= entrance + column {
@@ -106,7 +106,7 @@ impl Lane {
 
     /// The index in the second stretch of a square that is a count or less short of the entrance.
     pub const fn going_round(&self, index: usize) -> usize {
-        ROUND + LONGEST + index - self.entrance
+        ROUND + LONGEST_COUNT + index - self.entrance
     }
 
     #[inline(always)]

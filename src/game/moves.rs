@@ -3,7 +3,6 @@
 use arrayvec::ArrayVec;
 
 use super::landing::Landing;
-
 use super::{Colour, Fault, Game, HomeEntry, Piece, Pieces, Place, Roll, Route, must};
 
 /// A move with all that it does, worked out against a position.
@@ -35,10 +34,6 @@ const OBLIGATIONS: [(u8, Fault); 3] = [
 ];
 
 impl Game {
-    pub(crate) fn pieces_of(&self, colour: Colour) -> impl Iterator<Item = Piece> + use<> {
-        (0..self.pieces(colour).len() as u8).map(move |index| Piece { colour, index })
-    }
-
     /// A player's legal moves for a roll that is not a third six, the least advanced piece first.
     pub(crate) fn legal_moves(&self, colour: Colour, roll: Roll) -> Choices {
         let mut moves = self.possible_moves(colour, roll);
@@ -74,37 +69,32 @@ impl Game {
         }
         self.check_passing(piece, route)?;
         let mut played = Move { piece, from, counted_to, to: counted_to, captures: Pieces::NONE };
-        self.settle(&mut played, counted_to)?;
+        self.arrive(&mut played, counted_to)?;
         if let Some(far_end) = self.table.jump_from(piece.colour, played.to) {
-            self.settle(&mut played, far_end)?;
+            self.arrive(&mut played, far_end)?;
         }
         Ok(played)
     }
 
-    /// The route of one die that turns in where it can, unless obligations might rule it out.
-    /// Nearly every move takes it, so it is worth trying before all routes are listed.
-    #[inline(always)]
-    pub(crate) fn usual_route(&self, colour: Colour, from: Place, roll: Roll) -> Option<Route> {
-        let is_free_choice = roll.is_single() && !self.may_be_obliged(colour, roll);
-        is_free_choice.then(|| self.table.homeward_route(colour, from, roll, roll.sum()))?
-    }
-
-    /// Whether `follow` would take a piece to `to`, by a jump or not, with nothing met on the way.
-    /// `false` means only that it has to be asked.
-    #[inline(always)]
-    pub(crate) fn is_quiet(&self, colour: Colour, route: Route, to: Place) -> bool {
-        let is_free = |place| place == Place::GOAL || self.is_empty(place);
-        let ends_there = if route.leads_straight_to(to) {
-            !self.table.is_jump_square(to)
-        } else {
-            route
-                .end()
-                .is_some_and(|end| self.table.jump_from(colour, end) == Some(to) && is_free(end))
-        };
-        ends_there
-            && is_free(to)
-            && self.may_take(colour, route)
-            && !self.may_meet_obstacle(colour, route)
+    /// Every rule that a piece breaks by going along a route, if it has one, and landing on `to`.
+    /// `follow` stops at the first of them.
+    pub(crate) fn faults_on_the_way(
+        &self,
+        piece: Piece,
+        route: Option<Route>,
+        to: Place,
+    ) -> Vec<Fault> {
+        let wrong_fork = route.filter(|&route| !self.may_take(piece.colour, route));
+        let passed = route.iter().flat_map(Route::passed);
+        let mut faults: Vec<_> = wrong_fork
+            .iter()
+            .map(|route| Fault::HomeEntry { turned_in: route.turns_in() })
+            .collect();
+        faults.extend(passed.filter_map(|at| self.check_pass(piece, at).err()));
+        let met = self.met_by(piece, to);
+        faults.extend(self.check_room(piece, to, met).err());
+        faults.extend(self.meet_opponents(piece, to, met).err());
+        faults
     }
 
     /// Whether `home-entry` lets the player take the route's fork.
@@ -145,8 +135,9 @@ impl Game {
         Move { piece, from: self.place_of(piece), counted_to: to, to, captures }
     }
 
+    /// Brings a move to a place, where it may capture or rebound.
     #[inline(always)]
-    fn settle(&self, played: &mut Move, at: Place) -> Result<(), Fault> {
+    fn arrive(&self, played: &mut Move, at: Place) -> Result<(), Fault> {
         match self.land(played.piece, at)? {
             Landing::Stays { captures } => {
                 played.to = at;
@@ -180,7 +171,7 @@ impl Game {
 
     /// Whether an obligation may narrow the moves. If not, there is no need to list them.
     #[inline(always)]
-    fn may_be_obliged(&self, colour: Colour, roll: Roll) -> bool {
+    pub(super) fn may_be_obliged(&self, colour: Colour, roll: Roll) -> bool {
         let obligations = self.table.options().must;
         let stands_on = |place| self.piece_on(colour, place).is_some();
         let concerns_yard = || {

@@ -1,8 +1,7 @@
 //! The named rule sets. A preset never changes once it is released.
 
-use std::sync::LazyLock;
-
-use super::{Options, Overrides};
+use super::Board;
+use super::options::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Preset(u8);
@@ -10,49 +9,98 @@ pub(crate) struct Preset(u8);
 struct Definition {
     name: &'static str,
     about: &'static str,
-    differences_from_nordic: &'static str,
+    version: Version,
+    options: Options,
 }
 
-const DEFINITIONS: [Definition; 7] = [
+const BRITISH: Options = Options {
+    stack: Stack::Blockade,
+    safe: Members::NONE,
+    home_entry: HomeEntry::Forced,
+    idle_six: IdleSix::Again,
+    ..Options::NORDIC
+};
+
+const INDIAN: Options = Options {
+    stack: Stack::Share,
+    safe: Members::of_all(&[safe::STARTS, safe::STARS]),
+    home_entry: HomeEntry::Forced,
+    again: Members::of_all(&[again::SIX, again::CAPTURE, again::GOAL]),
+    idle_six: IdleSix::Again,
+    three_sixes: ThreeSixes::Void,
+    ..Options::NORDIC
+};
+
+static DEFINITIONS: &[Definition] = &[
     Definition {
         name: "nordic",
         about: "the standard rules of sets sold in the Nordic countries; the default",
-        differences_from_nordic: "",
+        version: Version::V1,
+        options: Options::NORDIC,
     },
     Definition {
         name: "british",
         about: "the classic game with blockades and no safe squares",
-        differences_from_nordic: "stack=blockade safe=none home-entry=forced idle-six=again",
+        version: Version::V1,
+        options: BRITISH,
     },
     Definition {
         name: "british-long",
         about: "british on a board with arms of eight, where a six out of the yard counts six",
-        differences_from_nordic: "board=68 entry=count stack=blockade safe=none home-entry=forced \
-            idle-six=again",
+        version: Version::V1,
+        options: Options { board: Board::Track68, entry: Entry::Count, ..BRITISH },
     },
     Definition {
         name: "indian",
         about: "as most phone apps play: safe stars, and another roll for a capture or the goal",
-        differences_from_nordic: "stack=share safe=starts,stars home-entry=forced \
-            again=six,capture,goal idle-six=again three-sixes=void",
+        version: Version::V1,
+        options: INDIAN,
     },
     Definition {
         name: "globe-star",
         about: "the Danish board whose globes are safe and whose stars jump, with three tries",
-        differences_from_nordic: "tries=3 stack=share pair=rebound safe=own-start,stars \
-            on-safe=rebound jumps=on home-entry=forced finish=bounce idle-six=again",
+        version: Version::V1,
+        options: Options {
+            tries: 3,
+            stack: Stack::Share,
+            pair: Pair::Rebound,
+            safe: Members::of_all(&[safe::OWN_START, safe::STARS]),
+            on_safe: OnSafe::Rebound,
+            jumps: true,
+            home_entry: HomeEntry::Forced,
+            finish: Finish::Bounce,
+            idle_six: IdleSix::Again,
+            ..Options::NORDIC
+        },
     },
     Definition {
         name: "german",
         about: "the 40-square board, where a piece must come out and must clear the start",
-        differences_from_nordic: "board=40 head-start=1 must=clear,enter safe=none \
-            home-entry=forced idle-six=again",
+        version: Version::V1,
+        options: Options {
+            board: Board::Track40,
+            head_start: 1,
+            must: Members::of_all(&[must::CLEAR, must::ENTER]),
+            safe: Members::NONE,
+            home_entry: HomeEntry::Forced,
+            idle_six: IdleSix::Again,
+            ..Options::NORDIC
+        },
     },
     Definition {
         name: "swedish",
         about: "out on a 1 or 6, no passing own pieces, and a bounce at the goal",
-        differences_from_nordic: "open=1,6 entry=count safe=none overtake=off home-entry=forced \
-            finish=bounce idle-six=again",
+        version: Version::V1,
+        options: Options {
+            open: Members::of_all(&[1, 6]),
+            entry: Entry::Count,
+            safe: Members::NONE,
+            overtake: Overtake::Off,
+            home_entry: HomeEntry::Forced,
+            finish: Finish::Bounce,
+            idle_six: IdleSix::Again,
+            ..Options::NORDIC
+        },
     },
 ];
 
@@ -68,21 +116,24 @@ impl Preset {
     }
 
     pub const fn name(self) -> &'static str {
-        DEFINITIONS[self.0 as usize].name
+        self.definition().name
     }
 
     /// What sets it apart, in a line.
     pub const fn about(self) -> &'static str {
-        DEFINITIONS[self.0 as usize].about
+        self.definition().about
     }
 
-    pub fn options(self) -> &'static Options {
-        static OPTIONS: LazyLock<[Options; DEFINITIONS.len()]> = LazyLock::new(|| {
-            DEFINITIONS.map(|preset| {
-                Overrides::change(Options::NORDIC, preset.differences_from_nordic)
-                    .expect("the presets are written correctly")
-            })
-        });
-        &OPTIONS[usize::from(self.0)]
+    /// The version of the format that brought it.
+    pub const fn version(self) -> Version {
+        self.definition().version
+    }
+
+    pub const fn options(self) -> &'static Options {
+        &self.definition().options
+    }
+
+    const fn definition(self) -> &'static Definition {
+        &DEFINITIONS[self.0 as usize]
     }
 }

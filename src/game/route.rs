@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::lane::Lane;
+use super::lane::{LONGEST_COUNT, Lane};
 use super::{Colour, Entry, Finish, Place, Roll, Table};
 
 /// One way to count a roll out.
@@ -134,6 +134,18 @@ impl Table {
         let lane = self.lane(colour);
         let (origin, may_bounce) = (lane.index_of(from), self.options().finish == Finish::Bounce);
         Some(Route { lane, origin, reached: origin + usize::from(count), may_bounce })
+    }
+
+    /// The route that leads from one place to another by a count that any roll could give.
+    pub fn route_between(&self, colour: Colour, from: Place, to: Place) -> Option<Route> {
+        let lane = self.lane(colour);
+        let origin = lane.index_of(from);
+        let longest = if from == Place::GOAL { 0 } else { LONGEST_COUNT };
+        let routes = (1..=longest).flat_map(|count| {
+            let homeward = Route { lane, origin, reached: origin + count, may_bounce: false };
+            [Some(homeward), homeward.going_round()]
+        });
+        routes.flatten().find(|route| route.end() == Some(to))
     }
 
     #[inline]

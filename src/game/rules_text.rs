@@ -25,7 +25,7 @@ impl Overrides {
     }
 
     /// Applies `name=value` words, with no check of the combination.
-    pub(super) fn change(mut options: Options, settings: &str) -> Result<Options, RulesError> {
+    fn change(mut options: Options, settings: &str) -> Result<Options, RulesError> {
         let mut given = 0u64;
         for word in settings.split_whitespace() {
             let (name, value) = word.split_once('=').ok_or_else(|| not_a_setting(word))?;
@@ -36,7 +36,7 @@ impl Overrides {
                 return Err(RulesError::new(format!("the option {} is given twice", rule.name)));
             }
             given |= 1 << index;
-            rule.read(&mut options, value)?;
+            rule.read(&mut options, value).map_err(RulesError::new)?;
         }
         Ok(options)
     }

@@ -1,8 +1,8 @@
 //! A game in progress: where the pieces are, and what the turn has seen so far.
 
-use std::fmt;
-
-use super::{Colour, ColourList, ColourSet, Piece, Pieces, Place, Rules, Table};
+use super::{
+    ByColour, Colour, ColourList, ColourSet, EndReason, Piece, Pieces, Place, Rules, Table,
+};
 
 /// A game at one moment: its rules, its players and its position. It is small, and cheap to clone.
 ///
@@ -27,14 +27,14 @@ pub struct Game {
     pub(super) state: State,
     /// These two follow from the state, and are kept for speed: who is still playing next after
     /// each colour, and a bit for each square with a blockade.
-    pub(super) successors: [Colour; 4],
+    pub(super) successors: ByColour<Colour>,
     pub(super) blockades: u128,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct State {
     /// By colour, then by letter. Slots that are not in the game hold `Place::NOWHERE`.
-    pub pieces: [[Place; 4]; 4],
+    pub pieces: ByColour<[Place; 4]>,
     /// `None` once the game is over.
     pub turn: Option<Colour>,
     pub sixes: u8,
@@ -42,17 +42,18 @@ pub(super) struct State {
     pub last: Option<u8>,
     pub tries: u8,
     pub captured: ColourSet,
-    pub timeouts: [u8; 4],
+    pub timeouts: ByColour<u8>,
     pub done: ColourList,
     /// The players who are neither done nor out.
     pub playing: ColourSet,
+    pub end: Option<EndReason>,
 }
 
 impl State {
     pub fn empty(table: &Table) -> Self {
-        let mut pieces = [[Place::NOWHERE; 4]; 4];
+        let mut pieces = ByColour([[Place::NOWHERE; 4]; 4]);
         for colour in table.players().iter() {
-            pieces[colour.index()][..usize::from(table.options().pieces)].fill(Place::YARD);
+            pieces[colour][..usize::from(table.options().pieces)].fill(Place::YARD);
         }
         Self {
             pieces,
@@ -61,32 +62,11 @@ impl State {
             last: None,
             tries: 0,
             captured: ColourSet::EMPTY,
-            timeouts: [0; 4],
+            timeouts: ByColour([0; 4]),
             done: ColourList::EMPTY,
             playing: table.players(),
+            end: None,
         }
-    }
-}
-
-/// Who has won, or taken the first places.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Standing {
-    Places(ColourList),
-    /// Two partners, in seat order.
-    Team(ColourList),
-}
-
-/// As in a `result:` claim: `R,Y` or `R+Y`.
-impl fmt::Display for Standing {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (colours, joiner) = match self {
-            Self::Places(colours) => (colours, ","),
-            Self::Team(colours) => (colours, "+"),
-        };
-        for (index, colour) in colours.iter().enumerate() {
-            write!(f, "{}{}", if index == 0 { "" } else { joiner }, colour.letter())?;
-        }
-        Ok(())
     }
 }
 
@@ -112,12 +92,7 @@ impl Game {
     pub fn pieces(&self, colour: Colour) -> &[Place] {
         let count =
             if self.table.players().contains(colour) { self.table.options().pieces } else { 0 };
-        &self.state.pieces[colour.index()][..usize::from(count)]
-    }
-
-    /// The places so far as in a `result:` claim (`R`, `R,Y,G`, or `R+Y` for a team), if there are any.
-    pub fn result(&self) -> Option<String> {
-        self.standing().map(|standing| standing.to_string())
+        &self.state.pieces[colour][..usize::from(count)]
     }
 
     /// The game before its first roll, which is `first`'s.
@@ -125,16 +100,16 @@ impl Game {
         let mut state = State::empty(&table);
         for colour in table.players().iter() {
             let ahead = usize::from(table.options().head_start);
-            state.pieces[colour.index()][..ahead].fill(table.start(colour));
+            state.pieces[colour][..ahead].fill(table.start(colour));
         }
         state.turn = Some(first);
         Self::of(table, state)
     }
 
     pub(super) fn of(table: Table, state: State) -> Self {
-        let mut game = Self { table, state, successors: Colour::ALL, blockades: 0 };
+        let mut game = Self { table, state, successors: ByColour(Colour::ALL), blockades: 0 };
         game.find_successors();
-        for &place in state.pieces.as_flattened().iter().filter(|place| place.is_square()) {
+        for &place in state.pieces.0.as_flattened().iter().filter(|place| place.is_square()) {
             game.review_blockade(place);
         }
         game
@@ -145,25 +120,37 @@ impl Game {
         &self.table
     }
 
-    pub(crate) fn standing(&self) -> Option<Standing> {
-        let done = self.state.done;
-        if !self.table.options().teams {
-            return (!done.is_empty()).then_some(Standing::Places(done));
-        }
-        let winner = self.winning_team()?;
-        let team = self.players().filter(|&colour| !self.table.are_opponents(colour, winner));
-        Some(Standing::Team(team.collect()))
+    /// Brings `blockades` up to date with a place that a piece has come to or left.
+    #[inline(never)]
+    pub(super) fn review_blockade(&mut self, place: Place) {
+        let is_blockade = place.is_square()
+            && self.table.options().stack.makes_blockades()
+            && self.pieces_on(place).by_colour().any(|(_, group)| group.several());
+        self.blockades = self.blockades & !place.bit() | if is_blockade { place.bit() } else { 0 };
     }
 
-    /// A member of the team that has won.
-    pub(super) fn winning_team(&self) -> Option<Colour> {
-        if let Some(loser) = self.out().iter().next() {
-            return Some(self.table.seats().after(loser, 1));
+    /// Brings `successors` up to date with who is playing.
+    pub(super) fn find_successors(&mut self) {
+        let order = self.table.seats().order();
+        for (seat, colour) in order.into_iter().enumerate() {
+            let mut round = (1..4).map(|further| order[(seat + further) % 4]);
+            self.successors[colour] = round.find(|&next| self.is_playing(next)).unwrap_or(colour);
         }
-        let done = &self.state.done;
-        done.iter().copied().find(|&colour| {
-            self.table.partner(colour).is_some_and(|partner| done.contains(&partner))
-        })
+    }
+
+    /// Who has the turn after this colour.
+    #[inline(always)]
+    pub(crate) fn next_playing(&self, colour: Colour) -> Colour {
+        self.successors[colour]
+    }
+
+    pub(crate) fn pieces_of(&self, colour: Colour) -> impl Iterator<Item = Piece> + use<> {
+        (0..self.pieces(colour).len() as u8).map(move |index| Piece { colour, index })
+    }
+
+    /// The piece that moved last with this turn's sixes, where a third six has a penalty.
+    pub(crate) fn last_moved(&self) -> Option<Piece> {
+        Some(Piece { colour: self.turn()?, index: self.state.last? })
     }
 
     /// Whether the colour is a player who is neither done nor out.
@@ -194,14 +181,14 @@ impl Game {
 
     #[inline]
     pub(crate) const fn place_of(&self, piece: Piece) -> Place {
-        self.state.pieces[piece.colour.index()][piece.index as usize & 3]
+        self.state.pieces.0[piece.colour.index()][piece.index as usize & 3]
     }
 
     /// The piece of this colour with the earliest letter among those on a place.
     #[inline]
     pub(crate) fn piece_on(&self, colour: Colour, place: Place) -> Option<Piece> {
         // All four slots at once: the lowest byte of `differences` that is zero is the piece.
-        let slots = u32::from_le_bytes(self.state.pieces[colour.index()].map(Place::code));
+        let slots = u32::from_le_bytes(self.state.pieces[colour].map(Place::code));
         let differences = slots ^ u32::from_le_bytes([place.code(); 4]);
         let zeros = differences.wrapping_sub(0x0101_0101) & 0x8080_8080;
         (zeros != 0).then(|| Piece { colour, index: (zeros.trailing_zeros() / 8) as u8 })
@@ -209,7 +196,7 @@ impl Game {
 
     #[inline]
     pub(crate) fn count_on(&self, colour: Colour, place: Place) -> usize {
-        self.state.pieces[colour.index()].iter().filter(|&&slot| slot == place).count()
+        self.state.pieces[colour].iter().filter(|&&slot| slot == place).count()
     }
 
     /// The pieces of every colour that are on a place of that name.
@@ -224,20 +211,31 @@ impl Game {
             let same = !(differences + u64::from_le_bytes([127; 8])) & u64::from_le_bytes([128; 8]);
             (same.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u16
         };
-        Pieces(eight(&self.state.pieces[..2]) | eight(&self.state.pieces[2..]) << 8)
+        Pieces(eight(&self.state.pieces.0[..2]) | eight(&self.state.pieces.0[2..]) << 8)
     }
 
     /// Whether no piece of any colour is on a place of that name.
     #[inline]
     pub(super) fn is_empty(&self, place: Place) -> bool {
         // No early exit, so that this becomes one vector comparison.
-        !self.state.pieces.as_flattened().iter().fold(false, |found, &slot| found | (slot == place))
+        !self
+            .state
+            .pieces
+            .0
+            .as_flattened()
+            .iter()
+            .fold(false, |found, &slot| found | (slot == place))
     }
 
     /// Whether any piece of the colour is on the track or in its column.
     #[inline(always)]
     pub(super) fn has_piece_out(&self, colour: Colour) -> bool {
-        self.state.pieces[colour.index()].iter().fold(false, |found, at| found | at.is_square())
+        self.state.pieces[colour].iter().fold(false, |found, at| found | at.is_square())
+    }
+
+    pub(super) fn has_enough_home(&self, colour: Colour) -> bool {
+        let options = self.table.options();
+        self.count_home(colour) >= usize::from(options.win.unwrap_or(options.pieces))
     }
 
     pub(super) fn count_home(&self, colour: Colour) -> usize {

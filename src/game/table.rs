@@ -2,7 +2,8 @@
 
 use super::lane::{Lane, LaneId};
 use super::{
-    Board, Colour, ColourSet, JUMP_SQUARES, Members, Options, Place, Rules, Seats, Spot, safe,
+    Board, ByColour, Colour, ColourSet, JUMP_SQUARES, Members, Options, Place, Rules, Seats, Spot,
+    safe,
 };
 
 /// By a place's code: the next jump square, or 0 if it is none itself.
@@ -21,22 +22,33 @@ pub(crate) struct Table {
     rules: Rules,
     seats: Seats,
     players: ColourSet,
-    starts: [u8; 4],
-    lanes: [LaneId; 4],
-
+    starts: ByColour<u8>,
+    lanes: ByColour<LaneId>,
     safe_squares: Members,
+    sixes_off_fast_path: u8,
 }
 
 impl Table {
     /// The caller has checked the number of players against the rules.
     pub fn new(rules: Rules, seats: Seats, players: ColourSet) -> Self {
-        let (board, safe_squares) = (rules.options().board, rules.options().safe_squares());
-        let (mut starts, mut lanes) = ([0; 4], [LaneId::default(); 4]);
-        for (seat, colour) in seats.order().into_iter().enumerate() {
-            (starts[colour.index()], lanes[colour.index()]) =
-                (board.start(seat), LaneId::new(board, seat));
+        let options = rules.options();
+        let seat = ByColour::from_fn(|colour| seats.seat_of(colour));
+        Self {
+            rules,
+            seats,
+            players,
+            starts: ByColour::from_fn(|colour| options.board.start(seat[colour])),
+            lanes: ByColour::from_fn(|colour| LaneId::new(options.board, seat[colour])),
+            safe_squares: options.safe_squares(),
+            sixes_off_fast_path: if options.suit_fast_path() { 3 } else { 0 },
         }
-        Self { rules, seats, players, starts, lanes, safe_squares }
+    }
+
+    /// A roll that makes this many sixes in a row, or more, is not for the fast path. It is 0 under
+    /// rules that the fast path does not know, so that one comparison turns every roll away.
+    #[inline(always)]
+    pub(super) const fn sixes_off_fast_path(&self) -> u8 {
+        self.sixes_off_fast_path
     }
 
     pub const fn rules(&self) -> &Rules {
@@ -78,7 +90,7 @@ impl Table {
 
     #[inline]
     pub const fn start(&self, colour: Colour) -> Place {
-        Place::track(self.starts[colour.index()])
+        Place::track(self.starts.0[colour.index()])
     }
 
     /// The last track square before the colour's column.
@@ -89,7 +101,7 @@ impl Table {
     /// Which step of the colour's lap a track square is, with its start as 1.
     #[inline]
     pub fn step_of(&self, colour: Colour, square: u8) -> u8 {
-        let past_start = square.wrapping_sub(self.starts[colour.index()]);
+        let past_start = square.wrapping_sub(self.starts[colour]);
         past_start.min(past_start.wrapping_add(self.board().track_len())) + 1
     }
 
@@ -100,7 +112,7 @@ impl Table {
 
     #[inline(always)]
     pub(super) fn lane(&self, colour: Colour) -> &'static Lane {
-        self.lanes[colour.index()].lane()
+        self.lanes[colour].lane()
     }
 
     /// A number that grows as a piece advances: yard, track from the own start, column, goal.

@@ -5,7 +5,7 @@ use super::cells::{self, Alias, Who};
 use super::columns::Field;
 use super::events::Reading;
 use super::rows::{Log, LoggedGame};
-use crate::game::{Colour, Standing};
+use crate::game::{Colour, ColourList, Standing};
 
 /// What a game's cells hold in the winner's column, or in the result's.
 #[derive(Debug, Default)]
@@ -72,6 +72,10 @@ pub(super) fn claimed(
         return Err(Unclear);
     }
     let is_on_side = |&other: &Colour| other == winner || !table.are_opponents(winner, other);
-    let side = table.players_in_order().filter(is_on_side).collect();
-    Ok(Some(if table.options().teams { Standing::Team(side) } else { Standing::Places(side) }))
+    let side: ColourList = table.players_in_order().filter(is_on_side).collect();
+    Ok(Some(if table.options().teams {
+        Standing::Team(side.ranked())
+    } else {
+        Standing::Places(side.ranked())
+    }))
 }

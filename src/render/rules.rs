@@ -1,46 +1,26 @@
 //! Presets, options and rule sets in plain words.
 
 use super::style::{BOLD, DIM, WIDTH, styled, wrapped};
-use crate::game::house_rules::*;
-use crate::game::{HOUSE_RULES, HouseRule, Kind, Options, Preset, Rules, Stack, again};
+use crate::game::{HOUSE_RULES, HouseRule, Kind, Options, Preset, Rules, Section};
 use crate::text::{capitalised, listed};
 
-/// A heading, what holds there under any rules, and the options that belong there.
-type Section = (&'static str, &'static [&'static str], &'static [&'static HouseRule]);
-
-static SECTIONS: [Section; 6] = [
-    ("Setting up", &[], &[&BOARD, &PIECES, &HEAD_START, &TEAMS]),
+/// Each section with its heading, and what holds there under any rules.
+const SECTIONS: [(Section, &str, &[&str]); 6] = [
+    (Section::SettingUp, "Setting up", &[]),
+    (Section::Rolling, "Rolling", &["turns go round the seats in order"]),
+    (Section::LeavingTheYard, "Leaving the yard", &[]),
+    (Section::Moving, "Moving", &["a player who can move must do so"]),
     (
-        "Rolling",
-        &["turns go round the seats in order"],
-        &[&DICE, &AGAIN, &IDLE_SIX, &THREE_SIXES, &TIMEOUTS],
-    ),
-    ("Leaving the yard", &[], &[&OPEN, &ENTRY, &TRIES]),
-    ("Moving", &["a player who can move must do so"], &[&MUST, &STACK, &OVERTAKE, &JUMPS]),
-    (
+        Section::Capturing,
         "Capturing",
         &["landing on a lone opponent that is not safe captures it: it goes back to its yard"],
-        &[&SAFE, &ON_SAFE, &PAIR],
     ),
-    (
-        "Finishing",
-        &["a player may resign at any time, and is then out"],
-        &[&HOME_ENTRY, &FINISH, &WIN, &PLAY_ON],
-    ),
+    (Section::Finishing, "Finishing", &["a player may resign at any time, and is then out"]),
 ];
 
 /// Whether the situation that an option is about can come up under these rules.
 pub(crate) fn can_apply(rule: &HouseRule, options: &Options) -> bool {
-    let has_several = options.pieces > 1;
-    let conditions = [
-        (&STACK, has_several),
-        (&OVERTAKE, has_several),
-        (&PAIR, has_several && options.stack == Stack::Share),
-        (&ON_SAFE, !options.safe.is_empty()),
-        (&IDLE_SIX, options.again.has(again::SIX)),
-        (&THREE_SIXES, !options.again.is_empty() || options.tries > 1),
-    ];
-    conditions.iter().all(|&(about, is_met)| is_met || about != rule)
+    rule.has_effect(options)
 }
 
 /// How a preset differs from `nordic`.
@@ -106,10 +86,12 @@ pub(crate) fn rule_set(rules: &Rules) -> String {
     if rules.overrides().any(|rule| can_apply(rule, options)) {
         text += &format!("A * marks what differs from {}.\n", preset.name());
     }
-    for (heading, always, section) in &SECTIONS {
+    for (section, heading, always) in SECTIONS {
         text += &format!("\n{}\n", styled(BOLD, heading));
         text.extend(always.iter().map(|meaning| lines(&sentence(meaning), "  - ", "    ")));
-        for rule in section.iter().filter(|rule| can_apply(rule, options)) {
+        let mut members: Vec<_> = HOUSE_RULES.iter().filter(|it| it.section.0 == section).collect();
+        members.sort_by_key(|rule| rule.section.1);
+        for rule in members.into_iter().filter(|rule| rule.has_effect(options)) {
             let (meaning, setting) = (sentence(&rule.meaning(options)), rule.setting(options));
             text += &if rule.differs(options, preset.options()) {
                 let line = format!("{meaning} ({setting}, not {})", rule.value(preset.options()));
@@ -136,17 +118,4 @@ fn sentence(meaning: &str) -> String {
 
 fn lines(text: &str, first_indent: &str, later_indent: &str) -> String {
     wrapped(text, WIDTH, first_indent, later_indent) + "\n"
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_option_is_in_one_section() {
-        for rule in HOUSE_RULES {
-            let sections = SECTIONS.iter().filter(|section| section.2.contains(rule));
-            assert_eq!(sections.count(), 1, "{}", rule.name);
-        }
-    }
 }

@@ -1,6 +1,6 @@
 //! Whether a claim is true of a game.
 
-use crate::game::{Code, Colour, Game, Place, Setup, Standing};
+use crate::game::{Code, Colour, EndReason, Game, Place, Setup, Standing};
 use crate::record::Claim;
 
 /// The code of the fault, if the claim is untrue. A `reveal:` is checked with the dice, at the end.
@@ -16,15 +16,32 @@ pub(crate) fn fault_of(claim: &Claim, game: &Game) -> Option<Code> {
 }
 
 fn is_result(claimed: Option<Standing>, game: &Game) -> bool {
+    let Some(claimed) = claimed else { return game.turn().is_some() };
+    if takes_declared_result(game) {
+        return may_be_declared(claimed, game);
+    }
     match (claimed, game.standing()) {
-        (None, _) => game.turn().is_some(),
-        (Some(Standing::Places(claimed)), Some(Standing::Places(places))) => {
-            places.starts_with(&claimed)
-        }
-        (Some(Standing::Team(claimed)), Some(Standing::Team(team))) => {
-            claimed.to_set() == team.to_set()
-        }
+        (Standing::Places(claimed), Some(Standing::Places(places))) => places.begins_with(&claimed),
+        (Standing::Team(claimed), Some(Standing::Team(team))) => claimed.to_set() == team.to_set(),
         _ => false,
+    }
+}
+
+/// Whether the game has ended in a way that leaves its result to be declared.
+pub(crate) fn takes_declared_result(game: &Game) -> bool {
+    game.ended().is_some()
+}
+
+fn may_be_declared(declared: Standing, game: &Game) -> bool {
+    match declared {
+        Standing::Team(team) => game.table().partner(team[0]) == team.get(1).copied(),
+        Standing::Places(_) if game.ended() == Some(EndReason::Ruling) => true,
+        Standing::Places(_) if game.table().options().teams => false,
+        Standing::Places(places) => {
+            let taken = game.done().ranked();
+            (places.begins_with(&taken) || taken.begins_with(&places))
+                && places.iter().all(|&colour| !game.out().contains(colour))
+        }
     }
 }
 
@@ -36,7 +53,6 @@ pub(crate) enum Difference {
 }
 
 pub(crate) fn differences(claimed: &Setup, game: &Game) -> impl Iterator<Item = Difference> {
-    let actual = game.lettered_setup();
     let sorted = |places: &[Place]| {
         // Pieces that are not listed are in the yard.
         let mut codes = [Place::YARD.code(); 4];
@@ -47,20 +63,5 @@ pub(crate) fn differences(claimed: &Setup, game: &Game) -> impl Iterator<Item = 
     let pieces = claimed.colours().iter().filter(move |colour| {
         sorted(&claimed.pieces[colour.index()]) != sorted(game.pieces(*colour))
     });
-    fn differs<T: PartialEq>(claimed: Option<T>, actual: Option<T>) -> bool {
-        claimed.is_some() && claimed != actual
-    }
-    let fields = [
-        ("turn", differs(claimed.turn, actual.turn)),
-        ("sixes", differs(claimed.sixes, Some(game.sixes()))),
-        ("last", differs(claimed.last, game.last_moved().map(|piece| game.place_of(piece)))),
-        ("tries", differs(claimed.tries, Some(game.tries()))),
-        ("captured", differs(claimed.captured, actual.captured)),
-        ("timeouts", differs(claimed.timeouts, actual.timeouts)),
-        ("done", differs(claimed.done, actual.done)),
-        ("out", differs(claimed.out, actual.out)),
-    ];
-    pieces
-        .map(Difference::Pieces)
-        .chain(fields.into_iter().filter(|field| field.1).map(|field| Difference::Field(field.0)))
+    pieces.map(Difference::Pieces).chain(claimed.untrue_fields(game).map(Difference::Field))
 }

@@ -1,5 +1,6 @@
 //! A record's items meet the game: the referee, the digest and the dice proof.
 
+mod as_written;
 pub(crate) mod claims;
 pub(crate) mod cut_off;
 mod digest;
@@ -9,6 +10,8 @@ pub(crate) mod proof;
 mod properties;
 mod referee;
 mod resolve;
+#[cfg(test)]
+mod rulings_tests;
 
 pub(crate) use digest::digest;
 pub(crate) use proof::DiceProof;

@@ -1,8 +1,9 @@
 //! The referee, who takes one event at a time.
 
-use super::resolve::{Refusal, Resolved, find_piece, resolve};
-use crate::game::{Colour, ColourSet, Fault, Game, Piece, Place, Play, Roll};
-use crate::record::{Action, Event, PlainEvent, PlainMove};
+use super::as_written::{self, Stood};
+use super::resolve::{Refusal, Resolved, resolve};
+use crate::game::{Colour, ColourSet, Fault, Game, Play, Roll};
+use crate::record::{Event, PlainEvent, PlainMove};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Referee {
@@ -35,24 +36,36 @@ impl Referee {
         Ok(ruling)
     }
 
+    /// As `try_play`, for an event marked `(auto)`: it may also count as a timeout.
+    #[cfg_attr(not(test), expect(dead_code, reason = "no reader gives such an event yet"))]
+    pub fn try_play_auto(&mut self, event: &Event) -> Result<Resolved, Refusal> {
+        let ruling = resolve(&self.game, event)?;
+        self.game.play_auto(event.colour, ruling.play);
+        Ok(ruling)
+    }
+
+    /// Makes an illegal event that was let stand, exactly as it is written. The turn goes on from
+    /// its player, and no later roll out of turn is forgiven.
+    ///
+    /// `None`, with the game as it was, if the event cannot be made, or is neither a pass nor
+    /// written with both places of each move.
+    #[cfg_attr(not(test), expect(dead_code, reason = "no reader gives a ruling yet"))]
+    pub fn let_stand(&mut self, event: &Event) -> Option<Stood> {
+        let (stood, game) = as_written::let_stand(&self.game, event)?;
+        *self = Self::new(game);
+        Some(stood)
+    }
+
     /// Plays the event if it is legal, needs no warning, and is a pass or takes the usual route.
     /// It says whether it did. `try_play` would do the same, with more work.
     #[inline(always)]
     pub fn play_if_usual(&mut self, PlainEvent { colour, die, moved }: PlainEvent) -> bool {
-        let (game, roll) = (&mut self.game, Roll::one(die));
-        if game.turn() != Some(colour) || game.is_third_six(roll) {
-            return false;
+        match moved {
+            Some(PlainMove { from, to, capture }) => {
+                self.game.move_if_usual(colour, die, from, to, capture)
+            }
+            None => self.game.pass_if_usual(colour, die),
         }
-        let Some(PlainMove { from, to, capture }) = moved else {
-            return pass_if_stuck(game, colour, die);
-        };
-        let Some(piece) = game.piece_on(colour, from) else { return false };
-        let Some(route) = game.usual_route(colour, from, roll) else { return false };
-        if capture || !game.is_quiet(colour, route, to) {
-            return follow_if_as_written(game, piece, die, to, capture);
-        }
-        game.move_piece(roll, piece, from, to, false);
-        true
     }
 
     /// Plays the event if it is legal and needs no warning, and says whether it did.
@@ -110,9 +123,10 @@ impl Referee {
         let play = resolve(&game, event)
             .map(|ruling| ruling.play)
             .ok()
-            .or_else(|| as_written(&game, event))?;
+            .or_else(|| as_written::play_of(&game, event))?;
         if let Fault::WrongTurn { due } = fault {
-            (self.forgiven, self.early_roller) = ([due].into_iter().collect(), Some(colour));
+            self.forgiven = [due].into_iter().collect();
+            self.early_roller = Some(colour);
         } else if event.is_capture() || event.roll().is_some_and(Roll::is_six) {
             // The table may or may not have thought that this earned another roll.
             self.forgiven = [colour, game.next_playing(colour)].into_iter().collect();
@@ -125,56 +139,4 @@ impl Referee {
     fn follows(&self, one: Colour, other: Colour) -> bool {
         self.game.next_playing(one) == other
     }
-}
-
-// These two are out of line, so that the quiet moves have the registers to themselves.
-
-#[inline(never)]
-fn pass_if_stuck(game: &mut Game, colour: Colour, die: u8) -> bool {
-    let is_stuck = !game.can_move(colour, Roll::one(die));
-    if is_stuck {
-        game.play(colour, Play::Pass(Roll::one(die)));
-    }
-    is_stuck
-}
-
-#[inline(never)]
-fn follow_if_as_written(game: &mut Game, piece: Piece, die: u8, to: Place, capture: bool) -> bool {
-    let roll = Roll::one(die);
-    let Some(route) = game.usual_route(piece.colour, game.place_of(piece), roll) else {
-        return false;
-    };
-    match game.follow(piece, route) {
-        Ok(played) if played.to == to && played.captures.any() == capture => {
-            game.play(piece.colour, Play::one_move(roll, played))
-        }
-        _ => return false,
-    }
-    true
-}
-
-fn as_written(game: &Game, event: &Event) -> Option<Play> {
-    let (roll, written) = match event.action {
-        Action::Move(roll, moves) => (roll, moves.first()),
-        Action::Pass(roll) => return Some(Play::Pass(roll)),
-        Action::Timeout(roll) => return Some(Play::Timeout(roll)),
-        Action::Resign => return Some(Play::Resign),
-    };
-    let piece = find_piece(game, event.colour, written.piece)?;
-    let routes = game.table().routes(event.colour, game.place_of(piece), roll);
-    // A move that only an obligation or a third six forbids has its usual effects, jumps included.
-    let mut possible = routes.iter().filter_map(|&route| game.follow(piece, route).ok());
-    let usual = possible.find(|played| {
-        written.to.is_none_or(|to| to == played.to || to == played.counted_to)
-            && (played.captures.any() || !written.capture)
-    });
-    let counted = || -> Option<Place> {
-        routes
-            .iter()
-            .filter(|&&route| game.may_take(event.colour, route))
-            .find_map(|route| route.end())
-    };
-    let played = usual
-        .or_else(|| Some(game.force_move(piece, written.to.or_else(counted)?, written.capture)))?;
-    Some(Play::one_move(roll, played))
 }

@@ -161,7 +161,7 @@ fn check_choice(
     Ok(played)
 }
 
-fn fault_of_no_route(from: Place, routes: &[Route], to: Option<Place>) -> Fault {
+pub(super) fn fault_of_no_route(from: Place, routes: &[Route], to: Option<Place>) -> Fault {
     let heads_home = to.is_none_or(|to| to.is_column() || to == Place::GOAL);
     if from == Place::YARD && routes.is_empty() {
         Fault::CannotOpen

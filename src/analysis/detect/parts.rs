@@ -40,15 +40,6 @@ impl Parts {
         parts
     }
 
-    /// The options that the reason for a refusal names as `name=value`.
-    pub fn named_in(refusal: &impl ToString) -> Self {
-        let (reason, mut parts) = (refusal.to_string(), Self::default());
-        for (name, _) in reason.split(' ').filter_map(|word| word.split_once('=')) {
-            HOUSE_RULES.iter().filter(|rule| rule.name == name).for_each(|rule| parts.add(rule));
-        }
-        parts
-    }
-
     /// Adds an option, or all the named members of a set.
     pub fn add(&mut self, rule: &'static HouseRule) {
         match rule.kind {

@@ -128,5 +128,5 @@ fn rules_of(candidate: &Candidate) -> Result<Rules, Parts> {
     if let Some(rule) = unwritable(&candidate.options) {
         return Err(Parts::of(&[rule]));
     }
-    Rules::new(candidate.preset, candidate.options).map_err(|refusal| Parts::named_in(&refusal))
+    Rules::new(candidate.preset, candidate.options).map_err(|refusal| Parts::of(refusal.options()))
 }

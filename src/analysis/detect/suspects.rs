@@ -37,7 +37,7 @@ impl Suspects {
     /// For a `Position` tag that cannot stand.
     pub fn of_position(setup: &Setup, table: &Table) -> Parts {
         if let Err(refusal) = setup.check_form(table) {
-            return Parts::named_in(&refusal);
+            return Parts::of(refusal.option.as_slice());
         }
         let mut parts = Parts::of(&[&PIECES, &STACK, &WIN, &PLAY_ON, &TEAMS]);
         let fields = [

@@ -79,10 +79,10 @@ fn standing(input: &str) -> IResult<&str, Option<Standing>, ()> {
             .filter(|list: &ColourList| list.len() == colours.len())
     };
     let team = map_opt(separated_pair(colour, tag("+"), colour), |(one, other)| {
-        distinct(&[one, other]).map(Standing::Team)
+        distinct(&[one, other]).map(ColourList::ranked).map(Standing::Team)
     });
     let places = map_opt(separated_list1(tag(","), colour), |colours| {
-        distinct(&colours).map(Standing::Places)
+        distinct(&colours).map(ColourList::ranked).map(Standing::Places)
     });
     alt((value(None, tag("*")), alt((team, places)).map(Some))).parse(input)
 }

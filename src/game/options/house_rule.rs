@@ -1,7 +1,7 @@
 //! One option's definition, and what can be done with it: read, write, explain, vary.
 
 use super::{Members, Options};
-use crate::game::{Board, RulesError};
+use crate::game::{Board, Code};
 use crate::text::{did_you_mean, listed, quoted};
 
 /// An option: its name, its values, and what each means in plain words.
@@ -10,7 +10,41 @@ pub(crate) struct HouseRule {
     pub name: &'static str,
     /// What the option is about, as a heading.
     pub topic: &'static str,
+    /// Where the page of rules in plain words has it, and as which line there.
+    pub section: (Section, u8),
+    /// The faults that it can excuse, each with its rank among the options that can.
+    pub(super) excuses: &'static [(Code, u8)],
+    pub(super) condition: Option<fn(&Options) -> bool>,
+    /// For each value, or each named member of a set, the version that brought it.
+    pub(super) versions: &'static [Version],
     pub kind: Kind,
+}
+
+/// The parts of the page of rules in plain words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Section {
+    SettingUp,
+    Rolling,
+    LeavingTheYard,
+    Moving,
+    Capturing,
+    Finishing,
+}
+
+/// A version of the format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Version {
+    V1,
+    V2,
+}
+
+/// Which of the referee's two ways of checking an event knows a value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Path {
+    /// Both do. A property test holds the fast path to the general one under every such value.
+    Fast,
+    /// Only the general one does, so a game with this value never takes the fast path.
+    General,
 }
 
 #[derive(Debug)]
@@ -42,7 +76,26 @@ impl PartialEq for HouseRule {
     }
 }
 
+impl Eq for HouseRule {}
+
 impl HouseRule {
+    /// Whether the situation that the option is about can come up under these rules.
+    pub fn has_effect(&self, options: &Options) -> bool {
+        self.condition.is_none_or(|is_met| is_met(options))
+    }
+
+    /// The first version of the format that has the option with this value.
+    pub fn version_of(&self, options: &Options) -> Version {
+        match self.kind {
+            Kind::OneOf { get, .. } => self.versions[get(options)],
+            Kind::SetOf { members, get, .. } => {
+                let named = members.iter().zip(self.versions);
+                let present = named.filter(|(member, _)| get(options).has(member.0));
+                present.map(|(_, &version)| version).max().unwrap_or(self.versions[0])
+            }
+        }
+    }
+
     pub fn differs(&self, one: &Options, other: &Options) -> bool {
         match self.kind {
             Kind::OneOf { get, .. } => get(one) != get(other),
@@ -121,7 +174,8 @@ impl HouseRule {
     }
 
     /// Sets the option from its written value. A set that begins with `+` adds to what is there.
-    pub fn read(&self, options: &mut Options, text: &str) -> Result<(), RulesError> {
+    /// The error is in words.
+    pub fn read(&self, options: &mut Options, text: &str) -> Result<(), String> {
         match self.kind {
             Kind::OneOf { values, set, .. } => {
                 let found = values.iter().position(|value| value.0.eq_ignore_ascii_case(text));
@@ -169,10 +223,10 @@ impl HouseRule {
     }
 
     #[cold]
-    fn unknown_value(&self, word: &str) -> RulesError {
+    fn unknown_value(&self, word: &str) -> String {
         let hint = did_you_mean(word, self.value_names());
         let (name, values) = (self.name, self.describe_values());
-        RulesError::new(format!("{name} cannot be {}: it takes {values}{hint}", quoted(word)))
+        format!("{name} cannot be {}: it takes {values}{hint}", quoted(word))
     }
 }
 

@@ -11,6 +11,13 @@ impl Members {
         Self(1 << member)
     }
 
+    pub const fn of_all(members: &[u8]) -> Self {
+        match members {
+            [] => Self::NONE,
+            [first, others @ ..] => Self::of_all(others).with(*first),
+        }
+    }
+
     #[inline]
     pub const fn has(self, member: u8) -> bool {
         self.0 >> (member & 127) & 1 == 1

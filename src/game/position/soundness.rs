@@ -1,10 +1,21 @@
 //! Whether a state can stand under its rules. Whether play could have led to it is not asked.
 
-use super::setup::refuse;
-use super::state::State;
-use super::{Colour, Game, Place, PositionError, Timeouts};
+use super::error::{PositionError, refuse};
+use crate::game::state::State;
+use crate::game::{Colour, Game, Place, Timeouts};
 
 impl Game {
+    /// Whether a `Position` tag could give this state.
+    pub(crate) fn is_sound(&self) -> bool {
+        self.check_pieces().and(self.check_ending()).and(self.check_counts()).is_ok()
+            && self.has_ended() == self.turn().is_none()
+    }
+
+    /// Whether the game is over, on the board or off it, whatever `turn` says.
+    pub(super) fn has_ended(&self) -> bool {
+        self.is_decided() || self.ended().is_some()
+    }
+
     pub(super) fn check_pieces(&self) -> Result<(), PositionError> {
         let (done, out) = (self.done(), self.out());
         for colour in self.players() {
@@ -65,8 +76,7 @@ impl Game {
     pub(super) fn check_counts(&self) -> Result<(), PositionError> {
         let options = self.table.options();
         let State { sixes, tries, timeouts, .. } = self.state;
-        let can_roll_twice = !options.again.is_empty() || options.tries > 1;
-        if sixes > 2 || (sixes > 0 && !can_roll_twice) {
+        if sixes > 2 || (sixes > 0 && !options.may_roll_twice()) {
             refuse!("sixes:{sixes} cannot be reached, as the turn would have passed");
         }
         if tries >= options.tries {
@@ -77,7 +87,7 @@ impl Game {
         }
         let Timeouts::OutAt(limit) = options.timeouts else { return Ok(()) };
         for colour in self.players() {
-            let count = timeouts[colour.index()];
+            let count = timeouts[colour];
             if count > limit || (count == limit && !self.out().contains(colour)) {
                 refuse!(
                     "{colour} cannot have {count} timeouts here: under timeouts={limit}, number {limit} puts a player out"

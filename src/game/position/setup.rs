@@ -1,61 +1,13 @@
 //! A position as someone wrote it, and the checks that turn it into a game.
 
-use arrayvec::ArrayVec;
-
-use super::state::State;
-use super::{
-    Colour, ColourList, ColourSet, Game, HomeEntry, Options, Place, Rules, Table, ThreeSixes,
-    Timeouts, house_rules,
+use super::error::{PositionError, refuse};
+use super::fields::{FIELDS, Field, KeptFields, Setup};
+use crate::game::house_rules::PIECES;
+use crate::game::state::State;
+use crate::game::{
+    ByColour, Colour, ColourList, ColourSet, EndReason, Game, Place, Rules, Table, ThreeSixes,
+    Version,
 };
-
-/// The fields of a position, each only if it was written. Nothing here has met the rules yet.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Setup {
-    /// By colour, in the order written, which gives the pieces their letters.
-    pub pieces: [ArrayVec<Place, 4>; 4],
-    /// `Some(None)` is `turn:-`.
-    pub turn: Option<Option<Colour>>,
-    pub sixes: Option<u8>,
-    pub last: Option<Place>,
-    pub tries: Option<u8>,
-    pub captured: Option<ColourSet>,
-    pub timeouts: Option<[u8; 4]>,
-    pub done: Option<ColourList>,
-    pub out: Option<ColourSet>,
-}
-
-/// Which of a position's counts some rules have a use for.
-pub(crate) struct KeptFields {
-    pub sixes: bool,
-    pub last: bool,
-    pub tries: bool,
-    pub captured: bool,
-    pub timeouts: bool,
-}
-
-impl KeptFields {
-    pub fn under(options: &Options) -> Self {
-        Self {
-            sixes: options.three_sixes != ThreeSixes::Off,
-            last: options.three_sixes == ThreeSixes::Yard,
-            tries: options.tries > 1,
-            captured: options.home_entry == HomeEntry::AfterCapture,
-            timeouts: matches!(options.timeouts, Timeouts::OutAt(_)),
-        }
-    }
-}
-
-/// Why a position cannot stand, in words.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub(crate) struct PositionError(pub(super) String);
-
-macro_rules! refuse {
-    ($($reason:tt)*) => {
-        return Err(PositionError(format!($($reason)*)))
-    };
-}
-pub(super) use refuse;
 
 impl Setup {
     /// The colours whose pieces are listed.
@@ -65,15 +17,24 @@ impl Setup {
 
     /// A colour that is named in any field but is not among the players.
     pub fn stranger(&self, players: ColourSet) -> Option<Colour> {
-        let is_named = |colour: Colour| {
-            !self.pieces[colour.index()].is_empty()
-                || self.turn == Some(Some(colour))
-                || self.captured.is_some_and(|set| set.contains(colour))
-                || self.timeouts.is_some_and(|counts| counts[colour.index()] > 0)
-                || self.done.is_some_and(|list| list.contains(&colour))
-                || self.out.is_some_and(|set| set.contains(colour))
-        };
-        ColourSet::ALL.without(players).iter().find(|&colour| is_named(colour))
+        self.colours().with(self.colours_in_fields()).without(players).iter().next()
+    }
+
+    /// Whether it has a field that version 1 of the format lacks.
+    #[cfg_attr(not(test), expect(dead_code, reason = "no writer asks yet"))]
+    pub fn needs_version_2(&self) -> bool {
+        self.given_fields().any(|field| field.version > Version::V1)
+    }
+
+    /// The names of the fields, other than the pieces, that are given and are not true of a game.
+    pub fn untrue_fields(&self, game: &Game) -> impl Iterator<Item = &'static str> {
+        let actual = Self::in_full(game);
+        let untrue = self.given_fields().filter(move |field| !(field.is_same)(self, &actual));
+        untrue.map(|field| field.name)
+    }
+
+    fn given_fields(&self) -> impl Iterator<Item = &'static Field> {
+        FIELDS.iter().filter(|field| (field.is_given)(self))
     }
 
     /// Turns squares counted from each colour's own start into the board's. `roller` owns `last`
@@ -101,7 +62,8 @@ impl Setup {
         let is_off_board = |place: &Place| !board.has(*place);
         for (colour, places) in Colour::ALL.into_iter().zip(&self.pieces) {
             if places.len() > usize::from(options.pieces) {
-                refuse!("{colour} has {} pieces, but pieces={}", places.len(), options.pieces);
+                let (count, most) = (places.len(), options.pieces);
+                refuse!(under &PIECES => "{colour} has {count} pieces, but pieces={most}");
             }
         }
         if let Some(place) = self
@@ -113,19 +75,13 @@ impl Setup {
             refuse!("{place} is not on this board, whose places are {}", board.describe_places());
         }
         let kept = KeptFields::under(options);
-        let fields = [
-            ("sixes", self.sixes.is_some(), kept.sixes, &house_rules::THREE_SIXES),
-            ("last", self.last.is_some(), kept.last, &house_rules::THREE_SIXES),
-            ("tries", self.tries.is_some(), kept.tries, &house_rules::TRIES),
-            ("captured", self.captured.is_some(), kept.captured, &house_rules::HOME_ENTRY),
-            ("timeouts", self.timeouts.is_some(), kept.timeouts, &house_rules::TIMEOUTS),
-        ];
-        match fields.into_iter().find(|&(_, is_written, is_kept, _)| is_written && !is_kept) {
-            Some((field, .., rule)) => {
-                refuse!("the field {field}: is not kept under {}", rule.setting(options))
+        for field in self.given_fields().filter(|field| !(field.is_kept)(&kept)) {
+            if let Some(rule) = field.option {
+                let (name, setting) = (field.name, rule.setting(options));
+                refuse!(under rule => "the field {name}: is not kept under {setting}");
             }
-            None => Ok(()),
         }
+        Ok(())
     }
 
     /// The game that begins here. With no `turn`, `first` rolls if still playing, or else the
@@ -142,15 +98,17 @@ impl Setup {
         }
         self.check_form(&table)?;
         let mut state = State::empty(&table);
-        for (slots, places) in state.pieces.iter_mut().zip(&self.pieces) {
+        for (slots, places) in state.pieces.0.iter_mut().zip(&self.pieces) {
             slots[..places.len()].copy_from_slice(places);
         }
         let out = self.out.unwrap_or_default();
         state.done = self.done.unwrap_or(ColourList::EMPTY);
         state.playing = table.players().without(out).without(state.done.to_set());
         state.captured = self.captured.unwrap_or_default();
-        state.timeouts = self.timeouts.unwrap_or_default();
-        (state.sixes, state.tries) = (self.sixes.unwrap_or(0), self.tries.unwrap_or(0));
+        state.timeouts = ByColour(self.timeouts.unwrap_or_default());
+        state.sixes = self.sixes.unwrap_or(0);
+        state.tries = self.tries.unwrap_or(0);
+        state.end = self.end;
         if let Some(colour) = state.done.iter().find(|&&colour| out.contains(colour)) {
             refuse!("{colour} cannot be both done and out");
         }
@@ -169,6 +127,9 @@ impl Setup {
     }
 
     fn turn_in(&self, game: &Game, first: Option<Colour>) -> Result<Option<Colour>, PositionError> {
+        if let Some(reason) = self.end.filter(|&it| it != EndReason::Ruling && game.is_decided()) {
+            refuse!("done: and out: end the game on the board, so it cannot have end:{reason}");
+        }
         match (self.turn, game.has_ended()) {
             (Some(Some(colour)), true) => {
                 refuse!("the game is over, so it cannot be {colour}'s turn: write turn:-")
@@ -195,12 +156,14 @@ impl Game {
         let table = Table::new(rules, self.table.seats(), self.table.players());
         let mut game = Self::of(table, self.state);
         match rules.options().three_sixes {
-            ThreeSixes::Off => (game.state.sixes, game.state.last) = (0, None),
+            ThreeSixes::Off => {
+                game.state.sixes = 0;
+                game.state.last = None;
+            }
             ThreeSixes::Void => game.state.last = None,
             ThreeSixes::Yard => {}
         }
-        let stands = game.check_pieces().and(game.check_ending()).and(game.check_counts()).is_ok();
-        (stands && game.has_ended() == game.turn().is_none()).then_some(game)
+        game.is_sound().then_some(game)
     }
 
     /// The canonical position's fields, with each colour's least advanced piece first.
@@ -212,17 +175,8 @@ impl Game {
 
     /// The position's fields, with the pieces in the order of their letters.
     pub(crate) fn lettered_setup(&self) -> Setup {
-        let state = &self.state;
-        Setup {
-            pieces: Colour::ALL.map(|colour| self.pieces(colour).iter().copied().collect()),
-            turn: Some(state.turn),
-            sixes: Some(state.sixes).filter(|&count| count > 0),
-            last: self.piece_at_risk().map(|piece| self.place_of(piece)),
-            tries: Some(state.tries).filter(|&count| count > 0),
-            captured: Some(state.captured).filter(|set| !set.is_empty()),
-            timeouts: Some(state.timeouts).filter(|counts| *counts != [0; 4]),
-            done: Some(state.done).filter(|list| !list.is_empty()),
-            out: Some(self.out()).filter(|set| !set.is_empty()),
-        }
+        let mut setup = Setup::in_full(self);
+        setup.drop_empty_fields();
+        setup
     }
 }

@@ -1,0 +1,11 @@
+//! Positions: their fields, their text, and the checks that turn one into a game.
+
+mod error;
+mod fields;
+mod setup;
+mod soundness;
+mod text;
+mod values;
+
+pub(crate) use error::PositionError;
+pub(crate) use fields::{KeptFields, Setup};

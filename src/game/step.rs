@@ -1,0 +1,87 @@
+//! A step: what one move does to the board. Who rolls next is settled in `turns`.
+
+use super::{Colour, Game, HomeEntry, Move, Piece, Pieces, Place};
+
+/// What the moves of a roll have done that bears on the turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Effects {
+    pub captured: bool,
+    pub came_home: bool,
+    /// Whether a colour has become done.
+    pub finished: bool,
+}
+
+impl Game {
+    /// Makes a move without asking whether it is legal.
+    #[inline(always)]
+    pub(super) fn step(&mut self, made: &Move) -> Effects {
+        let captured = made.captures.any();
+        if captured {
+            self.capture(made.piece.colour, made.captures);
+        }
+        Effects { captured, ..self.quiet_step(made.piece, made.from, made.to) }
+    }
+
+    /// Makes a move that captures nothing.
+    #[inline(always)]
+    pub(super) fn quiet_step(&mut self, piece: Piece, from: Place, to: Place) -> Effects {
+        let has_blockades = self.table.options().stack.makes_blockades();
+        let joins_own_piece = has_blockades && self.piece_on(piece.colour, to).is_some();
+        *self.slot(piece) = to;
+        if joins_own_piece {
+            self.review_blockade(to);
+        }
+        if self.blockades != 0 && self.blockades & from.bit() != 0 {
+            self.review_blockade(from);
+        }
+        if to.is_track() || !self.table.is_home(to) {
+            return Effects::default();
+        }
+        let finished = self.has_enough_home(piece.colour);
+        if finished {
+            self.mark_done(piece.colour);
+        }
+        Effects { captured: false, came_home: true, finished }
+    }
+
+    #[inline]
+    fn capture(&mut self, captor: Colour, captures: Pieces) {
+        captures.iter().for_each(|caught| self.send_to_yard(caught));
+        if self.table.options().home_entry == HomeEntry::AfterCapture {
+            self.state.captured.insert(captor);
+        }
+    }
+
+    pub(super) fn send_to_yard(&mut self, piece: Piece) {
+        let left = std::mem::replace(self.slot(piece), Place::YARD);
+        if self.blockades & left.bit() != 0 {
+            self.review_blockade(left);
+        }
+    }
+
+    #[cold]
+    pub(super) fn mark_done(&mut self, colour: Colour) {
+        self.state.done.push(colour);
+        self.stop_playing(colour);
+    }
+
+    /// Takes a player out of the game, with those of their pieces that are not home.
+    pub(super) fn mark_out(&mut self, colour: Colour) {
+        for piece in self.pieces_of(colour) {
+            if !self.table.is_home(self.place_of(piece)) {
+                self.send_to_yard(piece);
+            }
+        }
+        self.stop_playing(colour);
+    }
+
+    fn stop_playing(&mut self, colour: Colour) {
+        self.state.playing.remove(colour);
+        self.find_successors();
+    }
+
+    #[inline(always)]
+    fn slot(&mut self, piece: Piece) -> &mut Place {
+        &mut self.state.pieces[piece.colour][usize::from(piece.index % 4)]
+    }
+}
