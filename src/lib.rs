@@ -4,6 +4,8 @@
 //! |---|---|
 //! | read the games of a file | [`Reader`], which yields a [`Source`] for each |
 //! | verify one | [`Source::verify`], which gives a [`Verdict`] |
+//! | verify it under other rules, or against a digest | [`Source::verify_with`] |
+//! | set up a game | [`Game::new`], or [`Game::builder`] for other seats |
 //! | play event by event | [`Game::try_play`] |
 //! | list the legal moves | [`Game::legal_events`] |
 //! | read, build or write one record | [`Record`] |
@@ -24,35 +26,36 @@
 //! ```
 //!
 //! The default feature `cli` builds the `ludo-replay` command. A program that embeds the library
-//! can turn it off. The notation and the rules are specified in the `spec` folder of the package.
+//! can turn it off, and needs none of the features `render`, `analysis` and `import`, which serve
+//! the command and the bindings for other languages.
+//!
+//! The notation and the rules are specified in the `spec` folder of the package.
 
-// The lower floors have parts that only the command calls.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
+pub use api::{DigestPrefix, GameBuilder, RulesOverride, VerifyOptions};
 pub use diagnose::{Finding, Outcome, SetupError, Verdict};
 pub use formats::{Reader, Source};
 pub use game::{Colour, EndReason, Game, Place, Ranking, Roll, Rules, RulesError, Standing};
 pub use record::{Event, Record};
 
-mod diagnose;
-mod formats;
-mod game;
-mod record;
-mod replay;
-mod scoring;
-mod text;
-
-#[cfg(feature = "cli")]
-mod analysis;
-#[cfg(feature = "cli")]
-mod api;
-/// Public only so that `main.rs` can call it. It is no part of the API.
+/// Public only so that the bindings for other languages can call it. It is no part of the stable API.
+#[doc(hidden)]
+pub mod api;
+/// Public only so that `main.rs` can call it. It is no part of the stable API.
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-#[cfg(feature = "cli")]
+
+#[cfg(feature = "analysis")]
+mod analysis;
 mod conformance;
-#[cfg(feature = "cli")]
+mod diagnose;
+mod formats;
+mod game;
+#[cfg(feature = "import")]
 mod import;
-#[cfg(feature = "cli")]
+mod record;
+#[cfg(feature = "render")]
 mod render;
+mod replay;
+mod scoring;
+mod text;

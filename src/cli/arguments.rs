@@ -1,14 +1,13 @@
 //! The program's arguments. Help, the man page and completions are all made from these.
 
-use std::num::NonZeroUsize;
 use std::path::Path;
 
 use clap::{ColorChoice, CommandFactory, FromArgMatches};
 
 use super::commands::{Command, GROUPS};
-use super::exit::{Failure, Result};
-use crate::game::{Game, Overrides, Rules, usual_players};
-use crate::render::style::{BOLD, styled};
+use super::exit::Failure;
+use crate::api::{RulesOverride, TextFormat};
+use crate::render::style::BOLD;
 use crate::text::printable;
 
 /// Replays games of Ludo under their house rules, and says whether each move was legal.
@@ -26,44 +25,6 @@ pub(super) struct Arguments {
     /// When to use colour; NO_COLOR is respected
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto", display_order = 100)]
     color: ColorChoice,
-}
-
-/// The flag that every command with a result for programs shares.
-#[derive(clap::Args, Clone, Copy, Debug)]
-pub(super) struct Json {
-    /// Print JSON Lines, for programs
-    #[arg(long)]
-    pub json: bool,
-}
-
-/// A game that no record holds.
-#[derive(clap::Args, Debug)]
-pub(super) struct NewGame {
-    /// A preset, with any options after it
-    #[arg(long, value_name = "RULES", default_value = "nordic")]
-    rules: Rules,
-    /// How many play; two sit opposite each other, and Red rolls first
-    #[arg(long, value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u8).range(2..=4))]
-    players: u8,
-    /// Begin at this position, such as "R:5,h2 Y:27 turn:R"
-    #[arg(long, value_name = "POSITION", conflicts_with = "players")]
-    position: Option<String>,
-}
-
-impl NewGame {
-    pub fn start(&self) -> Result<Game> {
-        match &self.position {
-            Some(position) => game_at_position(self.rules, position),
-            None => {
-                Game::new(self.rules, usual_players(self.players.into())).map_err(Failure::usage)
-            }
-        }
-    }
-}
-
-pub(super) fn game_at_position(rules: Rules, position: &str) -> Result<Game> {
-    Game::from_position(rules, position)
-        .map_err(|error| Failure::usage(format!("this position cannot stand: {error}")))
 }
 
 /// Exits with a message if the arguments are wrong, or ask for help.
@@ -108,28 +69,27 @@ fn unquoted_rules() -> Option<String> {
         words().take_while(|word| word != "--").skip_while(|word| word != "--rules").skip(1);
     let first = words.next()?;
     let is_option = |word: &String| {
-        word.contains('=') && word.parse::<Overrides>().is_ok() && !Path::new(word).exists()
+        word.contains('=') && word.parse::<RulesOverride>().is_ok() && !Path::new(word).exists()
     };
     let strays: Vec<_> = words.take_while(is_option).collect();
     (!strays.is_empty()).then(|| format!("{first} {}", strays.join(" ")))
 }
 
-/// Reads a count such as that of `--jobs`, with a plainer message than the standard library's.
-pub(super) fn from_one(text: &str) -> std::result::Result<NonZeroUsize, &'static str> {
-    text.parse().map_err(|_| "give a whole number from 1")
-}
-
 /// clap lists commands under one heading, so the groups are laid out here from its definitions.
 pub(super) fn definition() -> clap::Command {
     let program = Arguments::command();
-    let heading = |text: &str| styled(BOLD.underline(), format!("{text}:"));
+    // clap takes the colours out where they are not wanted.
+    let format = TextFormat { colour: true, ..TextFormat::default() };
+    let heading = |text: &str| format.styled(BOLD.underline(), format!("{text}:"));
     let mut groups = String::new();
     for (title, names) in GROUPS {
         groups += &format!("{}\n", heading(title));
         for command in names.iter().filter_map(|name| program.find_subcommand(name)) {
             let about = command.get_about().map(ToString::to_string).unwrap_or_default();
-            groups +=
-                &format!("  {} {about}\n", styled(BOLD, format!("{:<12}", command.get_name())));
+            groups += &format!(
+                "  {} {about}\n",
+                format.styled(BOLD, format!("{:<12}", command.get_name()))
+            );
         }
         groups.push('\n');
     }

@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::output::complain;
+use super::messages::complain;
+use crate::api;
 use crate::diagnose::Outcome;
 
 /// The exit status. Over several games the highest wins.
@@ -53,7 +54,7 @@ pub(super) enum Failure {
     Usage(String),
     /// It needs a state that the game's fault stands in the way of.
     Fault { report: String, status: Status },
-    /// Whoever read the output has had enough.
+    /// The reader of the output has closed it.
     ClosedPipe,
 }
 
@@ -77,6 +78,20 @@ impl Failure {
                 Status::Unreadable
             }
         }
+    }
+}
+
+/// Where a flag is to blame, or is the remedy, the message names it.
+impl From<api::Error> for Failure {
+    fn from(error: api::Error) -> Self {
+        Self::Usage(match error {
+            api::Error::SeveralGames { .. } => format!("{error}: pick it with --game N"),
+            api::Error::Backwards { from, to } => format!("--from {from} comes after --to {to}"),
+            api::Error::WrongDice { roll, rule } => {
+                format!("--roll {roll} does not fit these rules: {rule}")
+            }
+            _ => error.to_string(),
+        })
     }
 }
 

@@ -3,7 +3,9 @@
 mod arguments;
 mod commands;
 mod exit;
+mod flags;
 mod input;
+mod messages;
 mod moment;
 mod output;
 mod paths;
@@ -14,7 +16,8 @@ use std::process::ExitCode;
 
 /// Runs the program with the arguments of the process.
 pub fn run() -> ExitCode {
-    let status = arguments::parse().command.run().unwrap_or_else(exit::Failure::report);
+    let status =
+        arguments::parse().command.run(arguments::definition).unwrap_or_else(exit::Failure::report);
     ExitCode::from(status as u8)
 }
 

@@ -7,8 +7,8 @@ use serde::Serialize;
 use tempfile::NamedTempFile;
 
 use super::exit::{Failure, Result};
+pub(super) use super::messages::{complain, remark, text_format};
 use super::paths::is_standard_input;
-use crate::render::style::{BAD, BOLD, styled};
 use crate::text::{is_control, printable};
 
 /// Prints text for people, with its colours if they are wanted. Users' text in it is already safe.
@@ -33,21 +33,6 @@ pub(super) fn push_json(out: &mut Vec<u8>, value: &impl Serialize) {
     serde_json::to_writer(&mut *out, value)
         .expect("our types serialise, and memory takes any write");
     out.push(b'\n');
-}
-
-/// Prints an error that concerns no game's verdict. The message is plain text.
-pub(super) fn complain(message: &str) {
-    print_aside(&styled(BAD, "error"), message);
-}
-
-/// Tells the user something beside the results. The message is plain text.
-pub(super) fn remark(message: &str) {
-    print_aside(&styled(BOLD, "note"), message);
-}
-
-fn print_aside(label: &str, message: &str) {
-    let lines: Vec<_> = message.split('\n').map(printable).collect();
-    let _ = writeln!(anstream::stderr(), "{label}: {}", lines.join("\n"));
 }
 
 /// Data for programs: to standard output, or to a file that is replaced only when all went well.
@@ -94,6 +79,21 @@ impl Output {
 
     /// `data` is whole characters of UTF-8. It is written at once, so hand over large pieces.
     pub fn write(&mut self, data: &[u8]) -> Result<()> {
+        self.write_with(|out| out.write_all(data))
+    }
+
+    /// For code that writes to any `io::Write`. A failure is worded here.
+    pub fn write_with(
+        &mut self,
+        write: impl FnOnce(&mut Sink<'_>) -> io::Result<()>,
+    ) -> Result<()> {
+        write(&mut Sink(self)).map_err(|error| match self {
+            Self::Replacing { path, .. } => cannot_write(path, &error),
+            _ => error.into(),
+        })
+    }
+
+    fn write_all(&mut self, data: &[u8]) -> io::Result<()> {
         match self {
             Self::Standard { is_terminal } => {
                 let mut out = io::stdout().lock();
@@ -102,12 +102,10 @@ impl Output {
                 } else {
                     out.write_all(data)?;
                 }
-                Ok(out.flush()?)
+                out.flush()
             }
-            Self::Replacing { draft, path } => {
-                draft.write_all(data).map_err(|error| cannot_write(path, &error))
-            }
-            Self::Special(file) => Ok(file.write_all(data)?),
+            Self::Replacing { draft, .. } => draft.write_all(data),
+            Self::Special(file) => file.write_all(data),
         }
     }
 
@@ -128,6 +126,19 @@ impl Output {
         let Self::Replacing { draft, path } = self else { return Ok(()) };
         draft.as_file().sync_all().map_err(|error| cannot_write(&path, &error))?;
         draft.persist(&path).map(drop).map_err(|error| cannot_write(&path, &error.error))
+    }
+}
+
+/// An output as an `io::Write`.
+pub(super) struct Sink<'a>(&'a mut Output);
+
+impl Write for Sink<'_> {
+    fn write(&mut self, data: &[u8]) -> io::Result<usize> {
+        self.0.write_all(data).map(|()| data.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }
 

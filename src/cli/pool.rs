@@ -12,9 +12,8 @@ use std::thread;
 
 use super::exit::{Failure, Result, Status};
 use super::input::{Found, Games};
-use super::output::complain;
 use super::progress::Progress;
-use crate::formats::RawGame;
+use crate::api::UnparsedInput;
 
 /// A batch ends when it holds this much text, or this many games.
 const BATCH_BYTES: usize = 128 << 10;
@@ -25,12 +24,12 @@ const MOST_THREADS: usize = 32;
 #[derive(clap::Args, Debug)]
 pub(super) struct Jobs {
     /// How many threads to use; the output is the same for any number [default: all cores]
-    #[arg(long, short, value_name = "N", value_parser = super::arguments::from_one)]
+    #[arg(long, short, value_name = "N", value_parser = super::flags::from_one)]
     jobs: Option<NonZeroUsize>,
 }
 
 /// The games' results for one batch, and the error about a file that ended it, if any.
-type Finished<T> = (T, Option<String>);
+type Finished<T> = (T, Option<Failure>);
 
 struct Outlet<T, E> {
     emit: E,
@@ -65,7 +64,7 @@ impl Jobs {
         let work_on_batches = || {
             while let Some((number, batch, error)) = next_batch(&inlet) {
                 let mut results = T::default();
-                batch.into_iter().for_each(|found| work(&found.read(), &mut results));
+                batch.into_iter().for_each(|found| work(&found.parse(), &mut results));
                 let mut outlet = lock(&outlet);
                 outlet.deliver(number, (results, error), &progress);
                 has_room.notify_all();
@@ -105,7 +104,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 /// The lock is held only in here, so that the threads work on their batches at the same time.
 fn next_batch(
     inlet: &Mutex<(Games, usize)>,
-) -> Option<(usize, Vec<Found<RawGame>>, Option<String>)> {
+) -> Option<(usize, Vec<Found<UnparsedInput>>, Option<Failure>)> {
     let (games, count) = &mut *lock(inlet);
     let (mut batch, mut bytes, mut error) = (Vec::new(), 0, None);
     while error.is_none()
@@ -113,12 +112,12 @@ fn next_batch(
         && batch.len() < BATCH_GAMES
         && (batch.is_empty() || games.has_game_at_hand())
     {
-        match games.next_raw() {
+        match games.next_unparsed() {
             Some(Ok(found)) => {
-                bytes += found.source.bytes();
+                bytes += found.input.bytes();
                 batch.push(found);
             }
-            Some(Err(message)) => error = Some(message),
+            Some(Err(failure)) => error = Some(failure),
             None if batch.is_empty() => return None,
             None => break,
         }
@@ -136,8 +135,7 @@ impl<T, E: FnMut(T) -> std::result::Result<(), Failure>> Outlet<T, E> {
             self.next += 1;
             self.result = progress.around(|| {
                 (self.emit)(results)?;
-                error.as_deref().inspect(|message| complain(message));
-                Ok(if error.is_some() { Status::Unreadable } else { status })
+                Ok(error.map_or(status, Failure::report))
             });
         }
     }
@@ -148,7 +146,7 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::cli::input::Pick;
+    use crate::cli::flags::Pick;
 
     /// Each thread waits in its first game for the other to arrive, which it can only if they
     /// really work at the same time.
@@ -158,7 +156,7 @@ mod tests {
         std::fs::write(&file, "[LDN \"1\"] R1 Y1\n".repeat(2 * BATCH_GAMES)).unwrap();
         let (arrivals, arrived) = (Mutex::new(0), Condvar::new());
         let work = |found: &Found, have_met: &mut bool| {
-            if found.number % BATCH_GAMES == 1 {
+            if found.input.number % BATCH_GAMES == 1 {
                 *lock(&arrivals) += 1;
                 arrived.notify_all();
                 let waited =
@@ -183,7 +181,7 @@ mod tests {
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, "[LDN \"1\"] R1 Y1\n".repeat(20 * BATCH_GAMES)).unwrap();
         let games = Games::new(&[file.path().to_owned()], Pick::default());
-        let work = |found: &Found, (): &mut ()| assert_ne!(found.number, 1);
+        let work = |found: &Found, (): &mut ()| assert_ne!(found.input.number, 1);
         let run = || Jobs { jobs: NonZeroUsize::new(2) }.run(games, work, Ok);
         assert!(catch_unwind(AssertUnwindSafe(run)).is_err());
     }

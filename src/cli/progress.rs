@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
-const PATIENCE: Duration = Duration::from_millis(500);
+/// Work that ends sooner than this shows no bar.
+const DELAY: Duration = Duration::from_millis(500);
 
 #[derive(Clone)]
 pub(super) struct Progress {
@@ -41,7 +42,7 @@ impl Progress {
     /// Shows the bar if it is time to, and keeps it out of the way while `print` runs.
     pub fn around<T>(&self, print: impl FnOnce() -> T) -> T {
         let Some(bar) = &self.bar else { return print() };
-        if bar.is_hidden() && bar.elapsed() > PATIENCE {
+        if bar.is_hidden() && bar.elapsed() > DELAY {
             bar.set_draw_target(ProgressDrawTarget::stderr());
         }
         bar.suspend(print)

@@ -96,7 +96,7 @@ pub(super) fn value_of(word: &str) -> Value {
 
 /// A line with the number that ties an answer to its request.
 #[derive(Serialize)]
-pub(super) struct WithId<T> {
+pub(crate) struct WithId<T> {
     pub id: Value,
     #[serde(flatten)]
     pub body: T,

@@ -17,7 +17,7 @@ pub struct SetupError {
 }
 
 impl SetupError {
-    fn new(reason: impl ToString) -> Self {
+    pub(crate) fn new(reason: impl ToString) -> Self {
         Self { reason: reason.to_string() }
     }
 }
@@ -37,7 +37,15 @@ impl Game {
     /// A new game. The colours sit in the order red, green, yellow, blue, and the one listed first
     /// rolls first.
     pub fn new(rules: Rules, players: &[Colour]) -> Result<Self, SetupError> {
-        let table = table_for(rules, Seats::default(), players.iter().copied().collect())?;
+        Self::seated(rules, Seats::default(), players)
+    }
+
+    pub(crate) fn seated(
+        rules: Rules,
+        seats: Seats,
+        players: &[Colour],
+    ) -> Result<Self, SetupError> {
+        let table = table_for(rules, seats, players.iter().copied().collect())?;
         if table.players().len() != players.len() {
             return Err(SetupError::new("a colour is listed twice"));
         }
@@ -46,10 +54,16 @@ impl Game {
 
     /// A game that begins at a position such as `R:yard,5,h2 Y:27 turn:Y`, with the usual seats.
     pub fn from_position(rules: Rules, position: &str) -> Result<Self, SetupError> {
+        Self::seated_at(rules, Seats::default(), position)
+    }
+
+    pub(crate) fn seated_at(
+        rules: Rules,
+        seats: Seats,
+        position: &str,
+    ) -> Result<Self, SetupError> {
         let setup: Setup = position.parse().map_err(SetupError::new)?;
-        setup
-            .to_game(table_for(rules, Seats::default(), setup.colours())?, None)
-            .map_err(SetupError::new)
+        setup.to_game(table_for(rules, seats, setup.colours())?, None).map_err(SetupError::new)
     }
 
     /// Every way in which the player to roll may play a roll, in canonical form. A roll that gives

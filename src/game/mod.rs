@@ -8,6 +8,7 @@ mod fault;
 mod hash;
 mod landing;
 mod lane;
+mod listing;
 mod move_list;
 mod moves;
 mod options;
@@ -16,7 +17,6 @@ mod place;
 mod play;
 mod position;
 mod presets;
-#[cfg(feature = "cli")]
 mod random;
 mod result;
 mod roll;
@@ -42,9 +42,10 @@ pub(crate) use piece::{Piece, Pieces};
 pub use place::Place;
 pub(crate) use place::Spot;
 pub(crate) use play::Play;
-pub(crate) use position::{KeptFields, PositionError, Setup};
-pub(crate) use presets::Preset;
 #[cfg(feature = "cli")]
+pub(crate) use position::KeptFields;
+pub(crate) use position::{PositionError, Setup};
+pub(crate) use presets::Preset;
 pub(crate) use random::Random;
 pub use roll::Roll;
 pub(crate) use route::Route;

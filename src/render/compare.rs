@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::board::{Picture, marks_of_move};
 use super::diff::moment;
-use super::style::{BAD, BOLD, GOOD, WIDTH, styled, wrapped};
+use super::style::{BAD, BOLD, GOOD, TextFormat};
 use crate::analysis::compare::{
     Comparison, Difference, Entry, Parting, Side, Statement, Topic, first_number,
 };
@@ -17,7 +17,11 @@ const DIFFERENCES_SHOWN: usize = 40;
 const EVENTS_SHOWN: usize = 4;
 
 /// `names` are those of the records' files.
-pub(crate) fn comparison_text(comparison: &Comparison<'_>, names: &[String; 2]) -> String {
+pub(crate) fn comparison_text(
+    format: TextFormat,
+    comparison: &Comparison<'_>,
+    names: &[String; 2],
+) -> String {
     let Comparison { sides, differences, parting } = comparison;
     let mut text = String::new();
     for (index, side) in sides.iter().enumerate() {
@@ -26,18 +30,18 @@ pub(crate) fn comparison_text(comparison: &Comparison<'_>, names: &[String; 2]) 
     }
     for (number, difference) in (1..).zip(differences).take(DIFFERENCES_SHOWN) {
         let (title, lines) = describe(difference, sides);
-        text += &format!("\n{}\n", styled(BOLD, format!("{number}. {title}")));
+        text += &format!("\n{}\n", format.styled(BOLD, format!("{number}. {title}")));
         for (label, line) in LABELS.iter().zip(lines) {
-            text += &(wrapped(&format!("{label}{line}"), WIDTH, "   ", "      ") + "\n");
+            text += &(format.wrapped(&format!("{label}{line}"), "   ", "      ") + "\n");
         }
     }
     if let Some(more @ 1..) = differences.len().checked_sub(DIFFERENCES_SHOWN) {
         text += &format!("\nand {}, which --json lists\n", counted(more, "more difference"));
     }
     if let Some(parting) = parting {
-        text += &boards(sides, parting);
+        text += &boards(format, sides, parting);
     }
-    text + "\n" + &conclusion(comparison)
+    text + "\n" + &conclusion(format, comparison)
 }
 
 /// A title, and what follows each record's label.
@@ -152,8 +156,8 @@ fn spelled(entry: &Entry) -> String {
     }
 }
 
-fn boards(sides: &[Side<'_>; 2], parting: &Parting) -> String {
-    let mut text = format!("\n{}\n", styled(BOLD, "Where the games first part"));
+fn boards(format: TextFormat, sides: &[Side<'_>; 2], parting: &Parting) -> String {
+    let mut text = format!("\n{}\n", format.styled(BOLD, "Where the games first part"));
     for ((side, entries), label) in sides.iter().zip(parting).zip(LABELS) {
         let entry = side.entries[entries.clone()].first();
         let events = first_number(entries);
@@ -161,13 +165,13 @@ fn boards(sides: &[Side<'_>; 2], parting: &Parting) -> String {
         let event = entry.map_or_else(String::new, |entry| format!(": {}", spelled(entry)));
         let title = format!("{label}, {}{event}", moment(events).to_lowercase());
         let game = side.game_after(events);
-        let picture = Picture::new(&game, Some(&side.tags), &marks);
-        text += &format!("\n{}\n{}", styled(BOLD, title), picture.full());
+        let picture = Picture::new(format, &game, Some(&side.tags), &marks);
+        text += &format!("\n{}\n{}", format.styled(BOLD, title), picture.full());
     }
     text
 }
 
-fn conclusion(comparison: &Comparison<'_>) -> String {
+fn conclusion(format: TextFormat, comparison: &Comparison<'_>) -> String {
     let mut text = String::new();
     for (side, label) in comparison.sides.iter().zip(LABELS) {
         let (verdict, rules) = (side.verdict, side.tags.rules);
@@ -179,9 +183,9 @@ fn conclusion(comparison: &Comparison<'_>) -> String {
                 fault.code()
             )
         });
-        let outcome = styled(if verdict.is_legal() { GOOD } else { BAD }, verdict.outcome());
+        let outcome = format.styled(if verdict.is_legal() { GOOD } else { BAD }, verdict.outcome());
         text +=
-            &(wrapped(&format!("{label} is {outcome} under {rules}{why}"), WIDTH, "", "  ") + "\n");
+            &(format.wrapped(&format!("{label} is {outcome} under {rules}{why}"), "", "  ") + "\n");
     }
     let legal = LABELS.iter().zip(&comparison.sides).filter(|(_, side)| side.verdict.is_legal());
     let legal: Vec<_> = legal.map(|(label, _)| label).collect();
@@ -192,8 +196,8 @@ fn conclusion(comparison: &Comparison<'_>) -> String {
         _ => "Both are legal, so the rules cannot say which is right".to_owned(),
     };
     let outcome = match comparison.differences.len() {
-        0 => styled(GOOD, "The same game"),
-        count => styled(BAD, counted(count, "difference")),
+        0 => format.styled(GOOD, "The same game"),
+        count => format.styled(BAD, counted(count, "difference")),
     };
     format!("{text}{outcome}. {which}.\n")
 }

@@ -1,8 +1,9 @@
 //! What `detect` found, for people.
 
-use super::style::{BAD, BOLD, WIDTH, styled, wrapped};
-use super::verdict::Report;
+use super::style::{BAD, BOLD, TextFormat};
+use super::verdict::VerdictText;
 use crate::analysis::detect::{Answer, GAMES_PROBED, NoFit};
+use crate::game::Code;
 use crate::text::{counted, listed, printable, with_commas};
 
 const OTHER_CAUSES: &str = "The cause may be the record and not the rules: a move may be missing, \
@@ -10,7 +11,12 @@ const OTHER_CAUSES: &str = "The cause may be the record and not the rules: a mov
     tag (the colours sit in another order). For hints, run `verify --rules` with the likeliest rules.";
 
 /// The answers, and what the games leave open about the first. There is at least one.
-pub(crate) fn fits(answers: &[Answer], games: usize, is_complete: bool) -> String {
+pub(crate) fn fits(
+    format: TextFormat,
+    answers: &[Answer],
+    games: usize,
+    is_complete: bool,
+) -> String {
     let subject = match games {
         1 => "The game is".to_owned(),
         2 => "Both games are".to_owned(),
@@ -19,8 +25,8 @@ pub(crate) fn fits(answers: &[Answer], games: usize, is_complete: bool) -> Strin
     let order = if answers.len() > 1 { " each of these, the simplest first" } else { "" };
     let mut text = format!("{subject} legal under{order}:\n\n");
     for answer in answers {
-        let rules = wrapped(&answer.rules.to_string(), WIDTH, "  ", "      ");
-        text += &format!("{}\n", styled(BOLD, rules));
+        let rules = format.wrapped(&answer.rules.to_string(), "  ", "      ");
+        text += &format!("{}\n", format.styled(BOLD, rules));
         if answer.unmarked > 0 {
             let events = counted(answer.unmarked, "event");
             text += &format!("    but only if {events} did more than is written\n");
@@ -42,7 +48,7 @@ pub(crate) fn fits(answers: &[Answer], games: usize, is_complete: bool) -> Strin
     if !is_complete {
         notes.push("The search gave up early, so others may be as simple.".to_owned());
     }
-    text + &notes.iter().map(|note| format!("\n{}", paragraph(note))).collect::<String>()
+    text + &notes.iter().map(|note| format!("\n{}", paragraph(format, note))).collect::<String>()
 }
 
 fn left_open(answer: &Answer, among: usize) -> Vec<String> {
@@ -62,13 +68,13 @@ fn left_open(answer: &Answer, among: usize) -> Vec<String> {
 }
 
 /// The fault under the best try, then what follows from it.
-pub(crate) fn no_fit(no_fit: &NoFit, report: &Report<'_>) -> String {
+pub(crate) fn no_fit(format: TextFormat, no_fit: &NoFit, report: &VerdictText<'_>) -> String {
     let name = printable(&report.name);
     let what = match no_fit.verdict.faults().first() {
         Some(fault) if fault.event() > no_fit.verdict.events() => {
             format!("event {}", fault.event())
         }
-        Some(fault) if fault.event() > 0 && fault.code() == "wrong-dice" => {
+        Some(fault) if fault.event() > 0 && fault.kind() == Code::WrongDice => {
             format!("the roll of event {}", fault.event())
         }
         Some(fault) => format!("what is written at line {}", fault.line()),
@@ -99,10 +105,10 @@ pub(crate) fn no_fit(no_fit: &NoFit, report: &Report<'_>) -> String {
             " On its own this game is legal under {rules}, so the games may not share their rules."
         );
     }
-    let (headline, detail) = (styled(BAD, headline), paragraph(&detail));
-    format!("{}\n{headline}\n{detail}\n{}", report.full(), paragraph(OTHER_CAUSES))
+    let (headline, detail) = (format.styled(BAD, headline), paragraph(format, &detail));
+    format!("{}\n{headline}\n{detail}\n{}", report.full(), paragraph(format, OTHER_CAUSES))
 }
 
-fn paragraph(text: &str) -> String {
-    wrapped(text, WIDTH, "", "") + "\n"
+fn paragraph(format: TextFormat, text: &str) -> String {
+    format.wrapped(text, "", "") + "\n"
 }

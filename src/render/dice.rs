@@ -1,6 +1,6 @@
 //! The tests of the dice, as people see them.
 
-use super::style::{BAD, BOLD, DIM, GOOD, WIDTH, styled, wrapped};
+use super::style::{BAD, BOLD, DIM, GOOD, TextFormat};
 use crate::analysis::dice::{
     Assessment, Census, Count, ENOUGH_DICE, Fairness, Player, Test, TestResult,
 };
@@ -15,22 +15,24 @@ const CHART_WIDTH: usize = 27;
 const KEY: &str =
     "\"Rolls to ...\" made that move possible; \"repeats\" equal a player's last roll.";
 
-pub(crate) fn describe(census: &Census, fairness: Fairness) -> String {
+pub(crate) fn describe(format: TextFormat, census: &Census, fairness: Fairness) -> String {
     let pooled = census.pooled();
-    let mut sections = vec![introduction(census, pooled.rolls)];
+    let mut sections = vec![introduction(format, census, pooled.rolls)];
     if pooled.rolls > 0 {
-        let (players, left_out) = players_to_show(census);
-        sections.extend(players.iter().map(|(player, own)| panel(&name(player), own, fairness)));
-        sections.push(panel("All players", &pooled, fairness));
-        sections.push(styled(DIM, KEY));
+        let (players, left_out) = players_to_show(format, census);
+        sections.extend(
+            players.iter().map(|(player, own)| panel(format, &name(player), own, fairness)),
+        );
+        sections.push(panel(format, "All players", &pooled, fairness));
+        sections.push(format.styled(DIM, KEY));
         sections.extend(left_out);
     }
-    sections.push(conclusion(census, fairness));
+    sections.push(conclusion(format, census, fairness));
     sections.join("\n\n") + "\n"
 }
 
-fn paragraph(text: &str) -> String {
-    wrapped(text, WIDTH, "", "")
+fn paragraph(format: TextFormat, text: &str) -> String {
+    format.wrapped(text, "", "")
 }
 
 fn name(player: &Player) -> String {
@@ -40,7 +42,7 @@ fn name(player: &Player) -> String {
     }
 }
 
-fn introduction(census: &Census, rolls: usize) -> String {
+fn introduction(format: TextFormat, census: &Census, rolls: usize) -> String {
     let games = census.games;
     let mut lines = vec![format!(
         "{}, {}, {}",
@@ -54,13 +56,16 @@ fn introduction(census: &Census, rolls: usize) -> String {
         (games.unreadable, "unreadable game", "left out"),
     ];
     for (count, kind, effect) in remarks.into_iter().filter(|remark| remark.0 > 0) {
-        lines.push(wrapped(&format!("{}: {effect}", counted(count, kind)), WIDTH, "  ", "    "));
+        lines.push(format.wrapped(&format!("{}: {effect}", counted(count, kind)), "  ", "    "));
     }
     lines.join("\n")
 }
 
 /// The players who get a panel, and what to say of the others.
-fn players_to_show(census: &Census) -> (Vec<(&Player, Assessment)>, Option<String>) {
+fn players_to_show(
+    format: TextFormat,
+    census: &Census,
+) -> (Vec<(&Player, Assessment)>, Option<String>) {
     if census.player_count() <= MOST_PLAYERS {
         return (census.players().collect(), None);
     }
@@ -78,16 +83,16 @@ fn players_to_show(census: &Census) -> (Vec<(&Player, Assessment)>, Option<Strin
     flagged.truncate(MOST_PLAYERS);
     let players = counted(census.player_count(), "player");
     let note = format!("Of {players} tested one by one, {which}. --json lists them all.");
-    (flagged, Some(paragraph(&note)))
+    (flagged, Some(paragraph(format, &note)))
 }
 
 /// A heading, the chart of faces beside the table of tests, and a line on what they show.
-fn panel(name: &str, assessment: &Assessment, overall: Fairness) -> String {
-    let heading = format!("{}, {}", styled(BOLD, name), counted(assessment.rolls, "roll"));
+fn panel(format: TextFormat, name: &str, assessment: &Assessment, overall: Fairness) -> String {
+    let heading = format!("{}, {}", format.styled(BOLD, name), counted(assessment.rolls, "roll"));
     if assessment.rolls == 0 {
         return heading;
     }
-    let (chart, table) = (chart(&assessment.faces), table(assessment));
+    let (chart, table) = (chart(&assessment.faces), table(format, assessment));
     let mut lines = vec![heading];
     for (row, right) in table.iter().enumerate() {
         let left = row.checked_sub(1).and_then(|face| chart.get(face)).map_or("", String::as_str);
@@ -96,7 +101,7 @@ fn panel(name: &str, assessment: &Assessment, overall: Fairness) -> String {
     }
     // With too few rolls in all, each panel would only say what the conclusion does.
     if overall != Fairness::TooFewRolls {
-        lines.push(wrapped(&finding(assessment), WIDTH, "  ", "  "));
+        lines.push(format.wrapped(&finding(format, assessment), "  ", "  "));
     }
     lines.join("\n")
 }
@@ -114,16 +119,22 @@ fn chart(faces: &[usize; 6]) -> Vec<String> {
 }
 
 /// A heading and at least six rows, one for each bar of the chart.
-fn table(assessment: &Assessment) -> Vec<String> {
+fn table(format: TextFormat, assessment: &Assessment) -> Vec<String> {
     let heading = format!("{:LABEL_WIDTH$}{:>11} {:>11}", "", "got", "expected");
     let row = |result: &TestResult| {
         let count =
             result.count.filter(|count| result.test != Test::Doubles || count.trials > 0)?;
         let (label, got) = (label(result.test), with_commas(count.observed));
         let row = format!("{label:<LABEL_WIDTH$}{got:>11} {:>11}", rounded(count.expected));
-        Some(if result.flagged { styled(BAD, format!("{row}  {}", direction(count))) } else { row })
+        Some(if result.flagged {
+            format.styled(BAD, format!("{row}  {}", direction(count)))
+        } else {
+            row
+        })
     };
-    std::iter::once(styled(DIM, heading)).chain(assessment.tests.iter().filter_map(row)).collect()
+    std::iter::once(format.styled(DIM, heading))
+        .chain(assessment.tests.iter().filter_map(row))
+        .collect()
 }
 
 const fn label(test: Test) -> &'static str {
@@ -148,7 +159,7 @@ fn rounded(expected: f64) -> String {
     if expected < 100.0 { format!("{expected:.1}") } else { with_commas(expected.round() as usize) }
 }
 
-fn finding(assessment: &Assessment) -> String {
+fn finding(format: TextFormat, assessment: &Assessment) -> String {
     match assessment.fairness() {
         Fairness::LooksFair => "Nothing here, or in the order of the rolls, is unusual.".to_owned(),
         Fairness::TooFewRolls => "No flag, but too few rolls to tell.".to_owned(),
@@ -161,7 +172,7 @@ fn finding(assessment: &Assessment) -> String {
             let zeros = (-assessment.smallest_p().log10()).clamp(2.0, 6.0) as u32;
             format!(
                 "{} {}. Fair dice stray that far at most 1 time in {}.",
-                styled(BAD, "Flagged:"),
+                format.styled(BAD, "Flagged:"),
                 listed(flags, "and"),
                 with_commas(10_usize.pow(zeros))
             )
@@ -169,31 +180,34 @@ fn finding(assessment: &Assessment) -> String {
     }
 }
 
-fn conclusion(census: &Census, fairness: Fairness) -> String {
+fn conclusion(format: TextFormat, census: &Census, fairness: Fairness) -> String {
     let has_untold_player =
         || census.players().any(|(_, own)| own.fairness() == Fairness::TooFewRolls);
-    paragraph(&match fairness {
-        Fairness::LooksFair if has_untold_player() => format!(
-            "{} Where a player has fewer than {} throws, that is too few rolls to tell whether \
+    paragraph(
+        format,
+        &match fairness {
+            Fairness::LooksFair if has_untold_player() => format!(
+                "{} Where a player has fewer than {} throws, that is too few rolls to tell whether \
              the dice treat them differently.",
-            styled(GOOD, "The dice look fair overall."),
-            with_commas(ENOUGH_DICE)
-        ),
-        Fairness::LooksFair => format!(
-            "{} A slight or rare bias could still go unseen.",
-            styled(GOOD, "The dice look fair.")
-        ),
-        Fairness::TooFewRolls => format!(
-            "{} Nothing is flagged, but even a clearly loaded die can hide in fewer than {} \
+                format.styled(GOOD, "The dice look fair overall."),
+                with_commas(ENOUGH_DICE)
+            ),
+            Fairness::LooksFair => format!(
+                "{} A slight or rare bias could still go unseen.",
+                format.styled(GOOD, "The dice look fair.")
+            ),
+            Fairness::TooFewRolls => format!(
+                "{} Nothing is flagged, but even a clearly loaded die can hide in fewer than {} \
              throws. Add more games.",
-            styled(BOLD, "Too few rolls to tell."),
-            with_commas(ENOUGH_DICE)
-        ),
-        Fairness::LooksUnfair => format!(
-            "{} A flag is not proof, and does not say that anyone cheated: fair dice get one up \
+                format.styled(BOLD, "Too few rolls to tell."),
+                with_commas(ENOUGH_DICE)
+            ),
+            Fairness::LooksUnfair => format!(
+                "{} A flag is not proof, and does not say that anyone cheated: fair dice get one up \
              to 1 time in 100, and so can games that were picked for their luck or written down \
              with rolls missing. Test new games to be surer.",
-            styled(BAD, "The dice look unfair.")
-        ),
-    })
+                format.styled(BAD, "The dice look unfair.")
+            ),
+        },
+    )
 }

@@ -3,7 +3,7 @@
 use similar::{Algorithm, ChangeTag, capture_diff_slices};
 
 use super::board::{Mark, MarkKind, Picture};
-use super::style::{BOLD, of_colour, styled};
+use super::style::{BOLD, TextFormat, of_colour};
 use crate::diagnose::PlayedEvent;
 use crate::game::{Colour, Game, Piece, Place};
 use crate::record::Tags;
@@ -62,7 +62,7 @@ impl Diff {
         Self { from, to, before, after, changes, only_step: last.filter(|_| to == from + 1) }
     }
 
-    pub fn to_text(&self, tags: Option<&Tags>) -> String {
+    pub fn to_text(&self, format: TextFormat, tags: Option<&Tags>) -> String {
         let marks = |place: fn(&Change) -> Place| -> Vec<Mark> {
             self.changes
                 .iter()
@@ -74,22 +74,24 @@ impl Diff {
                 .collect()
         };
         let (left, arrived) = (marks(|change| change.from), marks(|change| change.to));
-        let (before, after) =
-            (Picture::new(&self.before, tags, &left), Picture::new(&self.after, tags, &arrived));
+        let (before, after) = (
+            Picture::new(format, &self.before, tags, &left),
+            Picture::new(format, &self.after, tags, &arrived),
+        );
         let event =
             self.only_step.as_ref().map_or_else(String::new, |step| format!(": {}", step.event));
         let mut text = format!(
             "{}\n{}\n{}\n{}\n{}\n",
-            styled(BOLD, moment(self.from)),
+            format.styled(BOLD, moment(self.from)),
             before.board(),
-            styled(BOLD, moment(self.to) + &event),
+            format.styled(BOLD, moment(self.to) + &event),
             after.board(),
             after.key()
         );
         let mover = self.only_step.as_ref().map(|step| step.event.colour());
         let mut changes: Vec<_> = self.changes.iter().collect();
         changes.sort_by_key(|change| Some(change.piece.colour) != mover);
-        text.extend(changes.into_iter().map(describe));
+        text.extend(changes.into_iter().map(|change| describe(format, change)));
         if self.changes.is_empty() {
             text += "No piece has moved.\n";
         }
@@ -102,10 +104,10 @@ pub(crate) fn moment(events: usize) -> String {
     if events == 0 { "At the start".to_owned() } else { format!("After event {events}") }
 }
 
-fn describe(change: &Change) -> String {
+fn describe(format: TextFormat, change: &Change) -> String {
     let Change { piece, from, to, captured_by } = change;
-    let name =
-        styled(of_colour(piece.colour).bold(), format!("{:<6} {}", piece.colour, piece.letter()));
+    let name = format
+        .styled(of_colour(piece.colour).bold(), format!("{:<6} {}", piece.colour, piece.letter()));
     let how = match captured_by {
         Some(captor) if *to == Place::YARD => format!("captured by {captor}"),
         Some(captor) => format!("captured by {captor}, and out again"),

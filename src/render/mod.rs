@@ -1,17 +1,21 @@
 //! States, verdicts and analyses, as people see them.
 //!
-//! Text is made with its colours in it. The output takes them out again where they are not wanted,
-//! so nothing may depend on colour alone.
+//! Text takes its colour and width from a `TextFormat`, so nothing may depend on colour alone.
 
 pub(crate) mod board;
-mod canvas;
+#[cfg(feature = "analysis")]
 pub(crate) mod compare;
+#[cfg(feature = "cli")]
 pub(crate) mod conform;
+#[cfg(feature = "analysis")]
 pub(crate) mod detect;
+#[cfg(feature = "analysis")]
 pub(crate) mod dice;
 pub(crate) mod diff;
 pub(crate) mod geometry;
+#[cfg(feature = "cli")]
 pub(crate) mod import;
+mod markup;
 pub(crate) mod report;
 pub(crate) mod rules;
 pub(crate) mod score_screen;

@@ -1,7 +1,7 @@
 //! Presets, options and rule sets in plain words.
 
-use super::style::{BOLD, DIM, WIDTH, styled, wrapped};
-use crate::game::{HOUSE_RULES, HouseRule, Kind, Options, Preset, Rules, Section};
+use super::style::{BOLD, DIM, TextFormat};
+use crate::game::{HOUSE_RULES, Kind, Options, Preset, Rules, Section};
 use crate::text::{capitalised, listed};
 
 /// Each section with its heading, and what holds there under any rules.
@@ -18,38 +18,14 @@ const SECTIONS: [(Section, &str, &[&str]); 6] = [
     (Section::Finishing, "Finishing", &["a player may resign at any time, and is then out"]),
 ];
 
-/// Whether the situation that an option is about can come up under these rules.
-pub(crate) fn can_apply(rule: &HouseRule, options: &Options) -> bool {
-    rule.has_effect(options)
-}
-
-/// How a preset differs from `nordic`.
-pub(crate) fn differences_from_nordic(preset: Preset) -> Vec<String> {
-    let options = preset.options();
-    options.differences(&Options::NORDIC).map(|rule| rule.setting(options)).collect()
-}
-
-/// Each value of an option, or each named member of a set, with its meaning.
-pub(crate) fn meanings(rule: &HouseRule) -> Vec<(&'static str, String)> {
-    match rule.kind {
-        Kind::OneOf { values, .. } => {
-            values.iter().map(|&(name, meaning)| (name, meaning.to_owned())).collect()
-        }
-        Kind::SetOf { members, sentence, empty, .. } => {
-            let named = members.iter().map(|member| (member.1, sentence.replace("{}", member.2)));
-            empty.map(|meaning| ("none", meaning.to_owned())).into_iter().chain(named).collect()
-        }
-    }
-}
-
-pub(crate) fn presets() -> String {
+pub(crate) fn presets(format: TextFormat) -> String {
     let mut text = String::new();
     for preset in Preset::all() {
-        text += &format!("{}\n", styled(BOLD, preset.name()));
-        text += &lines(preset.about(), "  ", "  ");
-        let differences = differences_from_nordic(preset);
+        text += &format!("{}\n", format.styled(BOLD, preset.name()));
+        text += &lines(format, preset.about(), "  ", "  ");
+        let differences = preset.differences_from_nordic();
         if !differences.is_empty() {
-            text += &lines(&format!("= nordic {}", differences.join(" ")), "  ", "    ");
+            text += &lines(format, &format!("= nordic {}", differences.join(" ")), "  ", "    ");
         }
         text.push('\n');
     }
@@ -62,16 +38,17 @@ change nordic. Commas join the members of a set, and + adds to the preset's.
 "
 }
 
-pub(crate) fn options() -> String {
+pub(crate) fn options(format: TextFormat) -> String {
     let mut text = String::new();
     for rule in HOUSE_RULES {
         let nordic = rule.value(&Options::NORDIC);
-        text += &format!("{}: {} (nordic has {nordic})\n", styled(BOLD, rule.name), rule.topic);
-        for (value, meaning) in meanings(rule) {
-            text += &lines(&meaning, &format!("  {value:<15}"), &" ".repeat(17));
+        text +=
+            &format!("{}: {} (nordic has {nordic})\n", format.styled(BOLD, rule.name), rule.topic);
+        for (value, meaning) in rule.value_meanings() {
+            text += &lines(format, &meaning, &format!("  {value:<15}"), &" ".repeat(17));
         }
         if let Kind::SetOf { .. } = rule.kind {
-            text += &lines(&format!("It takes {}.", rule.describe_values()), "  ", "  ");
+            text += &lines(format, &format!("It takes {}.", rule.describe_values()), "  ", "  ");
         }
         text.push('\n');
     }
@@ -80,34 +57,35 @@ pub(crate) fn options() -> String {
 }
 
 /// A page to agree on before a game.
-pub(crate) fn rule_set(rules: &Rules) -> String {
+pub(crate) fn rule_set(format: TextFormat, rules: &Rules) -> String {
     let (options, preset) = (rules.options(), rules.preset());
-    let mut text = format!("{}\n", styled(BOLD, wrapped(&rules.to_string(), WIDTH, "", "  ")));
-    if rules.overrides().any(|rule| can_apply(rule, options)) {
+    let mut text =
+        format!("{}\n", format.styled(BOLD, format.wrapped(&rules.to_string(), "", "  ")));
+    if rules.overrides().any(|rule| rule.has_effect(options)) {
         text += &format!("A * marks what differs from {}.\n", preset.name());
     }
     for (section, heading, always) in SECTIONS {
-        text += &format!("\n{}\n", styled(BOLD, heading));
-        text.extend(always.iter().map(|meaning| lines(&sentence(meaning), "  - ", "    ")));
+        text += &format!("\n{}\n", format.styled(BOLD, heading));
+        text.extend(always.iter().map(|meaning| lines(format, &sentence(meaning), "  - ", "    ")));
         let mut members: Vec<_> = HOUSE_RULES.iter().filter(|it| it.section.0 == section).collect();
         members.sort_by_key(|rule| rule.section.1);
         for rule in members.into_iter().filter(|rule| rule.has_effect(options)) {
             let (meaning, setting) = (sentence(&rule.meaning(options)), rule.setting(options));
             text += &if rule.differs(options, preset.options()) {
                 let line = format!("{meaning} ({setting}, not {})", rule.value(preset.options()));
-                format!("{}\n", styled(BOLD, wrapped(&line, WIDTH, "  * ", "    ")))
+                format!("{}\n", format.styled(BOLD, format.wrapped(&line, "  * ", "    ")))
             } else {
                 let label = format!("({setting})");
-                let line = lines(&format!("{meaning} {label}"), "  - ", "    ");
-                line.replace(&label, &styled(DIM, &label))
+                let line = lines(format, &format!("{meaning} {label}"), "  - ", "    ");
+                line.replace(&label, &format.styled(DIM, &label))
             };
         }
     }
-    let idle = rules.overrides().filter(|rule| !can_apply(rule, options));
+    let idle = rules.overrides().filter(|rule| !rule.has_effect(options));
     let idle = listed(idle.map(|rule| rule.setting(options)), "and");
     if !idle.is_empty() {
         text += "\n";
-        text += &lines(&format!("Without effect under these rules: {idle}."), "", "");
+        text += &lines(format, &format!("Without effect under these rules: {idle}."), "", "");
     }
     text
 }
@@ -116,6 +94,6 @@ fn sentence(meaning: &str) -> String {
     capitalised(meaning) + "."
 }
 
-fn lines(text: &str, first_indent: &str, later_indent: &str) -> String {
-    wrapped(text, WIDTH, first_indent, later_indent) + "\n"
+fn lines(format: TextFormat, text: &str, first_indent: &str, later_indent: &str) -> String {
+    format.wrapped(text, first_indent, later_indent) + "\n"
 }

@@ -1,11 +1,9 @@
 //! What the scorer sees, in words that need no knowledge of the notation.
 
-use std::path::Path;
-
 use textwrap::core::display_width;
 
 use super::board::{Mark, MarkKind, Picture, marks_of_move};
-use super::style::{BAD, WIDTH, of_colour, player, styled, wrapped};
+use super::style::{BAD, TextFormat, of_colour, player};
 use crate::diagnose::{PlayedEvent, describe_standing};
 use crate::game::{Colour, Dice, Game, Move, Place, Play, Roll, Timeouts};
 use crate::scoring::Sheet;
@@ -15,23 +13,23 @@ use crate::text::{capitalised, counted, listed, printable, shortened};
 const PANEL_WIDTH: usize = 19;
 
 /// The board, the news, and the moves to pick from if there is a roll.
-pub(crate) fn table(sheet: &Sheet, roll: Option<Roll>, news: &str) -> String {
+pub(crate) fn table(format: TextFormat, sheet: &Sheet, roll: Option<Roll>, news: &str) -> String {
     let game = sheet.game();
     let moves = roll.map(|roll| moves(game, roll)).unwrap_or_default();
     let marks = match sheet.last_move() {
         Some(event) if moves.is_empty() => marks_of_move(&event),
         _ => moves.iter().flat_map(marks_of_choice).collect(),
     };
-    let picture = Picture::new(game, Some(sheet.tags()), &marks);
+    let picture = Picture::new(format, game, Some(sheet.tags()), &marks);
     let board = picture.board();
-    let mut text = match beside(&board, panel(sheet)) {
+    let mut text = match beside(format, &board, panel(format, sheet)) {
         Some(both) => format!("\n{both}{}", picture.key()),
         None => format!("\n{board}{}{}", picture.key(), picture.pieces()),
     };
-    text.extend(news.lines().map(paragraph));
+    text.extend(news.lines().map(|line| paragraph(format, line)));
     for (number, choice) in (1..).zip(&moves) {
         let line = format!("{number:>2}. {}", capitalised(&in_words(game, choice)));
-        text += &(wrapped(&line, WIDTH, "", "    ") + "\n");
+        text += &(format.wrapped(&line, "", "    ") + "\n");
     }
     text
 }
@@ -48,7 +46,7 @@ fn marks_of_choice(choice: &Move) -> [Mark; 2] {
 }
 
 /// Each player's name, and where their pieces are.
-fn panel(sheet: &Sheet) -> Vec<String> {
+fn panel(format: TextFormat, sheet: &Sheet) -> Vec<String> {
     let (game, mut lines) = (sheet.game(), Vec::new());
     let setup = game.setup();
     for (colour, name) in sheet.tags().named_players() {
@@ -57,7 +55,7 @@ fn panel(sheet: &Sheet) -> Vec<String> {
         let places: Vec<_> = setup.pieces[colour.index()].iter().map(Place::to_string).collect();
         let pieces = if game.out().contains(colour) { "out".to_owned() } else { places.join(" ") };
         lines.extend([
-            styled(of_colour(colour).bold(), label.unwrap_or_default()),
+            format.styled(of_colour(colour).bold(), label.unwrap_or_default()),
             pieces,
             String::new(),
         ]);
@@ -67,17 +65,18 @@ fn panel(sheet: &Sheet) -> Vec<String> {
 }
 
 /// `None` if the board is too wide, or the panel too long.
-fn beside(board: &str, mut panel: Vec<String>) -> Option<String> {
+fn beside(format: TextFormat, board: &str, mut panel: Vec<String>) -> Option<String> {
     let (width, height) = (board.lines().map(display_width).max()?, board.lines().count());
     if panel.len() > height {
         panel.retain(|line| !line.is_empty());
     }
     panel.resize(height, String::new());
     let rows = board.lines().zip(panel).map(|(row, side)| {
-        let gap = if side.is_empty() { 0 } else { WIDTH - PANEL_WIDTH - display_width(row) };
+        let gap =
+            if side.is_empty() { 0 } else { format.width() - PANEL_WIDTH - display_width(row) };
         format!("{row}{:gap$}{side}\n", "")
     });
-    (width + PANEL_WIDTH < WIDTH).then(|| rows.collect())
+    (width + PANEL_WIDTH < format.width()).then(|| rows.collect())
 }
 
 /// `from 12 to 15, capturing Yellow`.
@@ -190,22 +189,30 @@ pub(crate) fn help(sheet: &Sheet) -> String {
 }
 
 /// The reason is plain text.
-pub(crate) fn problem(reason: &str) -> String {
-    paragraph(&format!("{} {}", styled(BAD, "Nothing changed:"), printable(reason)))
+pub(crate) fn problem(format: TextFormat, reason: &str) -> String {
+    paragraph(format, &format!("{} {}", format.styled(BAD, "Nothing changed:"), printable(reason)))
 }
 
-pub(crate) fn farewell(sheet: &Sheet, path: &Path, roll: Option<Roll>) -> String {
-    let (events, name) = (counted(sheet.events(), "event"), path.to_string_lossy());
+pub(crate) fn farewell(
+    format: TextFormat,
+    sheet: &Sheet,
+    file: &str,
+    roll: Option<Roll>,
+) -> String {
+    let events = counted(sheet.events(), "event");
     let standing = describe_standing(sheet.game());
     let unplayed =
         roll.map(|roll| format!(" The roll of {roll} has no move yet: type it again next time."));
-    paragraph(&format!(
-        "Saved in {}: {events}; {standing}.{}",
-        printable(&name),
-        unplayed.unwrap_or_default()
-    ))
+    paragraph(
+        format,
+        &format!(
+            "Saved in {}: {events}; {standing}.{}",
+            printable(file),
+            unplayed.unwrap_or_default()
+        ),
+    )
 }
 
-fn paragraph(text: &str) -> String {
-    wrapped(text, WIDTH, "", "  ") + "\n"
+fn paragraph(format: TextFormat, text: &str) -> String {
+    format.wrapped(text, "", "  ") + "\n"
 }

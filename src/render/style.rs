@@ -1,4 +1,4 @@
-//! Colours and widths for the terminal.
+//! The colours and the width of text.
 
 use std::fmt::Display;
 
@@ -7,8 +7,39 @@ use anstyle::{AnsiColor, Style};
 use crate::game::Colour;
 use crate::text::{printable, shortened};
 
-/// Everything fits a terminal this wide.
-pub(crate) const WIDTH: usize = 80;
+/// The width of a usual terminal, which every board fits.
+const WIDTH: usize = 80;
+/// Indents and labels leave no room for words in less than this.
+const LEAST_WIDTH: usize = 40;
+
+/// How text for people is laid out. The default is plain, and 80 characters wide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TextFormat {
+    /// Whether it has ANSI colour codes.
+    pub colour: bool,
+    /// Where paragraphs are wrapped. Boards and tables keep their own width.
+    pub width: usize,
+}
+
+impl Default for TextFormat {
+    fn default() -> Self {
+        Self { colour: false, width: WIDTH }
+    }
+}
+
+impl TextFormat {
+    pub(crate) fn width(self) -> usize {
+        self.width.max(LEAST_WIDTH)
+    }
+
+    pub(crate) fn styled(self, style: Style, text: impl Display) -> String {
+        if self.colour { format!("{style}{text}{style:#}") } else { text.to_string() }
+    }
+
+    pub(crate) fn wrapped(self, text: &str, first_indent: &str, later_indent: &str) -> String {
+        wrapped(text, self.width(), first_indent, later_indent)
+    }
+}
 
 pub(crate) const BOLD: Style = Style::new().bold();
 pub(crate) const DIM: Style = Style::new().dimmed();
@@ -22,10 +53,6 @@ pub(crate) const fn of_colour(colour: Colour) -> Style {
         Colour::Yellow => AnsiColor::Yellow.on_default(),
         Colour::Blue => AnsiColor::BrightBlue.on_default(),
     }
-}
-
-pub(crate) fn styled(style: Style, text: impl Display) -> String {
-    format!("{style}{text}{style:#}")
 }
 
 /// `Red`, or `Red (North)` where the player has a name.

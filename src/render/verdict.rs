@@ -3,7 +3,7 @@
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 
 use super::board::{Mark, MarkKind, Picture};
-use super::style::{BAD, GOOD, WIDTH, player, styled, wrapped};
+use super::style::{BAD, GOOD, TextFormat, player, wrapped};
 use crate::diagnose::{Facts, Finding, Outcome, Scene, Verdict, describe_standing};
 use crate::formats::{RulesFrom, Source};
 use crate::game::{Colour, Place};
@@ -17,7 +17,8 @@ const WARNINGS_SHOWN: usize = 3;
 const CONTEXT: usize = 32;
 
 /// A verdict, with the game it is about.
-pub(crate) struct Report<'a> {
+pub(crate) struct VerdictText<'a> {
+    pub format: TextFormat,
     pub verdict: &'a Verdict,
     pub source: &'a Source,
     pub file: &'a str,
@@ -25,16 +26,18 @@ pub(crate) struct Report<'a> {
     pub name: String,
 }
 
-impl Report<'_> {
+impl VerdictText<'_> {
     /// Everything: warnings, each fault with its board, and the conclusion.
     pub fn full(&self) -> String {
         let mut text = self.warnings();
         for finding in self.verdict.faults() {
             text += &self.diagnostic(finding, Level::ERROR);
-            // A board would put a player in the dock, in a game that is not judged.
-            let scene =
-                finding.0.scene.as_ref().filter(|_| self.verdict.outcome() == Outcome::Illegal);
-            text.extend(scene.map(|scene| self.scene(scene, &finding.0.legal) + "\n"));
+            // An unreadable game has no verdict, so draw no board.
+            if self.verdict.outcome() == Outcome::Illegal
+                && let Some(scene) = &finding.0.scene
+            {
+                text += &(self.scene(scene, &finding.0.legal) + "\n");
+            }
         }
         text + &self.conclusion()
     }
@@ -51,7 +54,8 @@ impl Report<'_> {
         let (verdict, name) = (self.verdict, printable(&self.name));
         let id = verdict.tags().and_then(|tags| tags.id.as_deref());
         let name = id.map_or(name.to_string(), |id| format!("{name} (id {})", quoted(id)));
-        let outcome = styled(if verdict.is_legal() { GOOD } else { BAD }, verdict.outcome());
+        let outcome =
+            self.format.styled(if verdict.is_legal() { GOOD } else { BAD }, verdict.outcome());
         let mut text = match (verdict.outcome(), verdict.deciding_fault()) {
             (Outcome::Unreadable, Some(cause)) => {
                 format!(
@@ -147,9 +151,15 @@ impl Report<'_> {
         };
         let margin = facts.line.to_string().len() + 3;
         let note = |note: String| {
-            Level::NOTE.no_name().message(wrapped(&printable(&note), WIDTH - margin, "", "  "))
+            Level::NOTE.no_name().message(wrapped(
+                &printable(&note),
+                self.format.width() - margin,
+                "",
+                "  ",
+            ))
         };
-        let rendered = Renderer::styled()
+        let renderer = if self.format.colour { Renderer::styled() } else { Renderer::plain() };
+        let rendered = renderer
             .term_width(8 * CONTEXT)
             .render(&[group.elements(self.notes(facts).into_iter().map(note))]);
         // The renderer counts the column within the excerpt, but a reader needs it within the line.
@@ -222,7 +232,7 @@ impl Report<'_> {
 
     fn scene(&self, scene: &Scene, legal: &[Event]) -> String {
         let marks = marks_of(scene, legal);
-        Picture::new(&scene.game, self.verdict.tags(), &marks).full()
+        Picture::new(self.format, &scene.game, self.verdict.tags(), &marks).full()
     }
 }
 

@@ -8,8 +8,12 @@ mod stream;
 mod words;
 
 pub(crate) use decode::gunzipped;
-pub(crate) use escape::{is_control, is_zero_width, printable, quoted, shortened};
+#[cfg(feature = "render")]
+pub(crate) use escape::is_control;
+pub(crate) use escape::{is_zero_width, printable, quoted, shortened};
 pub(crate) use location::Location;
 pub(crate) use signs::{CROSSES, DASHES, is_quote, with_plain_signs};
 pub(crate) use stream::TextStream;
-pub(crate) use words::{capitalised, counted, did_you_mean, listed, with_commas};
+#[cfg(feature = "render")]
+pub(crate) use words::capitalised;
+pub(crate) use words::{counted, did_you_mean, listed, with_commas};

@@ -2,6 +2,7 @@
 //!
 //! It is one test program, since each further one would cost a link.
 
+mod api;
 mod boards;
 mod compare;
 mod compatibility;

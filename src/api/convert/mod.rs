@@ -4,7 +4,7 @@ mod csv_rows;
 mod export;
 mod ldn_archive;
 mod record_json;
-#[cfg(test)]
+#[cfg(all(test, feature = "cli"))]
 mod schema;
 mod verdict_json;
 

@@ -1,10 +1,8 @@
 //! Records as JSON. The comments on these types are the descriptions in the schema.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
 
 use arrayvec::ArrayVec;
-use schemars::JsonSchema;
 use serde::ser::{SerializeMap, SerializeSeq};
 use serde::{Serialize, Serializer};
 
@@ -15,11 +13,12 @@ use crate::game::{Colour, Game, Rules, hash_of_position};
 use crate::record::{Action, Claim, Item, Tags};
 
 /// One game: a line of `convert --to jsonl`, or an element of `convert --to json`.
-#[derive(Serialize, JsonSchema)]
-#[schemars(title = "ludo-replay record")]
+#[derive(Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "cli", schemars(title = "ludo-replay record"))]
 pub(crate) struct RecordJson<'a> {
     /// The version of the format.
-    #[schemars(extend("const" = VERSION))]
+    #[cfg_attr(feature = "cli", schemars(extend("const" = VERSION)))]
     ldn: u64,
     #[serde(flatten)]
     content: Content<'a>,
@@ -31,7 +30,8 @@ pub(crate) struct RecordJson<'a> {
     end: Option<End>,
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 #[serde(untagged)]
 enum Content<'a> {
     Readable(Readable<'a>),
@@ -39,20 +39,21 @@ enum Content<'a> {
 }
 
 /// A legal or illegal game.
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 struct Readable<'a> {
     /// The game's name in the system it came from.
     id: Option<&'a str>,
     /// The tags that LDN gives no meaning, in order.
-    #[schemars(with = "BTreeMap<String, String>")]
+    #[cfg_attr(feature = "cli", schemars(with = "std::collections::BTreeMap<String, String>"))]
     #[serde(serialize_with = "super::verdict_json::unknown_tags")]
     tags: Option<&'a Tags>,
     /// Each player's name, by colour letter, in seat order.
-    #[schemars(with = "BTreeMap<String, String>")]
+    #[cfg_attr(feature = "cli", schemars(with = "std::collections::BTreeMap<String, String>"))]
     #[serde(serialize_with = "super::verdict_json::players")]
     players: Option<&'a Tags>,
     /// The preset, and the value of every option.
-    #[schemars(schema_with = "crate::formats::json::rules::schema")]
+    #[cfg_attr(feature = "cli", schemars(schema_with = "crate::formats::json::rules::schema"))]
     #[serde(serialize_with = "crate::formats::json::rules::write")]
     rules: &'a Rules,
     /// All four colours in order of play. The first starts on square 1.
@@ -68,12 +69,13 @@ struct Readable<'a> {
     dice_seed: Option<&'a str>,
     /// The comments and claims before the first event.
     preface: Vec<Note<'a>>,
-    #[schemars(with = "Vec<EventJson<'_>>")]
+    #[cfg_attr(feature = "cli", schemars(with = "Vec<EventJson<'_>>"))]
     events: Events<'a>,
 }
 
 /// A game that could not be read.
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 struct Unreadable<'a> {
     /// The game as it was found. Null if it was too large to hold.
     text: Option<&'a str>,
@@ -81,21 +83,24 @@ struct Unreadable<'a> {
     damage: Option<Damage<'a>>,
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 struct Damage<'a> {
     code: &'static str,
     message: &'a str,
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 struct OpeningRoll {
     player: char,
-    #[schemars(range(min = 1, max = 6))]
+    #[cfg_attr(feature = "cli", schemars(range(min = 1, max = 6)))]
     die: u8,
 }
 
 /// A comment, or a claim about the game at the point where it stands.
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 enum Note<'a> {
     Comment(&'a str),
@@ -108,15 +113,16 @@ enum Note<'a> {
     Reveal(&'a str),
 }
 
-#[derive(Serialize, JsonSchema)]
-#[schemars(rename = "Event")]
+#[derive(Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "cli", schemars(rename = "Event"))]
 struct EventJson<'a> {
     /// `R`, `G`, `Y` or `B`.
     player: char,
     action: Kind,
-    #[schemars(length(max = 2), inner(range(min = 1, max = 6)))]
+    #[cfg_attr(feature = "cli", schemars(length(max = 2), inner(range(min = 1, max = 6))))]
     dice: &'a [u8],
-    #[schemars(length(max = 1))]
+    #[cfg_attr(feature = "cli", schemars(length(max = 1)))]
     moves: &'a [MoveJson<'a>],
     /// The comments and claims that follow the event.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -126,8 +132,9 @@ struct EventJson<'a> {
     after: Option<After<'a>>,
 }
 
-#[derive(Serialize, JsonSchema)]
-#[schemars(rename = "Move")]
+#[derive(Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "cli", schemars(rename = "Move"))]
 struct MoveJson<'a> {
     /// `a` to `d`. From the first fault on, null unless the record names it.
     piece: Option<char>,
@@ -142,25 +149,31 @@ struct MoveJson<'a> {
     marked: Option<bool>,
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 struct Captured {
     player: char,
     piece: char,
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 struct After<'a> {
     /// The canonical position.
     position: String,
     /// Each player's places, in the order of the pieces' letters.
-    #[schemars(with = "BTreeMap<String, Vec<String>>")]
+    #[cfg_attr(
+        feature = "cli",
+        schemars(with = "std::collections::BTreeMap<String, Vec<String>>")
+    )]
     #[serde(serialize_with = "pieces")]
     pieces: &'a Game,
     /// Who rolls next. Null once the game is over.
     turn: Option<char>,
 }
 
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 struct End {
     /// How many events were played.
     played: usize,

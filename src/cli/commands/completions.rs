@@ -2,7 +2,6 @@
 
 use clap_complete::Shell;
 
-use crate::cli::arguments::definition;
 use crate::cli::exit::{Result, Status};
 use crate::cli::output::Output;
 
@@ -14,14 +13,9 @@ pub(in crate::cli) struct Arguments {
     shell: Shell,
 }
 
-pub(super) fn run(arguments: &Arguments) -> Result {
+pub(super) fn run(arguments: &Arguments, mut program: clap::Command) -> Result {
     let mut script = Vec::new();
-    clap_complete::generate(
-        arguments.shell,
-        &mut definition(),
-        env!("CARGO_PKG_NAME"),
-        &mut script,
-    );
+    clap_complete::generate(arguments.shell, &mut program, env!("CARGO_PKG_NAME"), &mut script);
     Output::standard().write(&script)?;
     Ok(Status::Passed)
 }

@@ -5,14 +5,15 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use crate::cli::arguments::Json;
+use crate::api::conform::run_results;
 use crate::cli::exit::{Failure, Result, Status};
-use crate::cli::output::{Output, print, print_json, remark};
+use crate::cli::flags::Json;
+use crate::cli::output::{Output, print, print_json, remark, text_format};
 use crate::conformance::process::Process;
 use crate::conformance::report::Report;
 use crate::conformance::run::Plan;
 use crate::game::Rules;
-use crate::render::conform::{json_lines, junit, text};
+use crate::render::conform::{junit, text};
 
 /// Test another Ludo engine, over its standard input and output
 #[derive(clap::Args, Debug)]
@@ -68,9 +69,9 @@ pub(super) fn run(arguments: &Arguments) -> Result {
         xml.commit()?;
     }
     let printed = if arguments.json.json {
-        json_lines(&report).iter().try_for_each(print_json)
+        run_results(&report).iter().try_for_each(print_json)
     } else {
-        print(&text(&report))
+        print(&text(text_format(), &report))
     };
     Status::passed_if(report.has_passed()).after(printed)
 }

@@ -2,12 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::api::convert::{Export, LdnArchive, LdnGame, RecordJson, Rows};
+use crate::api::conversion::{Batch, Format, Joiner};
 use crate::cli::exit::{Failure, Result, Status};
 use crate::cli::input::{Files, Found};
-use crate::cli::output::{Output, push_json};
+use crate::cli::output::Output;
 use crate::cli::pool::Jobs;
-use crate::diagnose::Settings;
 
 /// Write records as JSON, CSV or LDN
 #[derive(clap::Args, Debug)]
@@ -22,7 +21,7 @@ pub(in crate::cli) struct Arguments {
     files: Files,
     /// The format to write
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
-    to: Format,
+    to: FormatName,
     /// Add the position after each event (JSON and CSV)
     #[arg(long, conflicts_with = "per_game")]
     positions: bool,
@@ -37,7 +36,7 @@ pub(in crate::cli) struct Arguments {
 }
 
 #[derive(clap::ValueEnum, Clone, Copy, Debug)]
-enum Format {
+enum FormatName {
     /// One array of games
     Json,
     /// A game on each line
@@ -48,99 +47,44 @@ enum Format {
     Ldn,
 }
 
-/// A format with its settings.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Target {
-    Json { is_array: bool, with_positions: bool },
-    Csv(Rows),
-    Ldn,
-}
-
 pub(super) fn run(arguments: &Arguments) -> Result {
-    let with_positions = arguments.positions;
-    let target = match (arguments.to, arguments.per_game) {
-        (Format::Csv, true) => Target::Csv(Rows::PerGame),
+    let positions = arguments.positions;
+    let format = match (arguments.to, arguments.per_game) {
+        (FormatName::Csv, true) => Format::CsvPerGame,
         (_, true) => return Err(Failure::usage("--per-game goes only with --to csv")),
-        (Format::Csv, _) => Target::Csv(Rows::PerEvent { with_positions }),
-        (Format::Json, _) => Target::Json { is_array: true, with_positions },
-        (Format::Jsonl, _) => Target::Json { is_array: false, with_positions },
-        (Format::Ldn, _) if with_positions => {
+        (FormatName::Csv, _) => Format::Csv { positions },
+        (FormatName::Json, _) => Format::Json { positions },
+        (FormatName::Jsonl, _) => Format::JsonLines { positions },
+        (FormatName::Ldn, _) if positions => {
             return Err(Failure::usage("--positions goes only with --to json, jsonl or csv"));
         }
-        (Format::Ldn, _) => Target::Ldn,
+        (FormatName::Ldn, _) => Format::Ldn,
     };
-    target.convert(&arguments.files, &arguments.jobs, arguments.output.as_deref())
+    convert(&arguments.files, format, &arguments.jobs, arguments.output.as_deref())
 }
 
-#[derive(Default)]
-struct Batch {
-    data: Vec<u8>,
-    /// LDN is joined up in order, as what parts two games depends on both.
-    ldn: Vec<LdnGame>,
-    failures: Vec<Failure>,
-}
-
-impl Target {
-    pub fn convert(self, files: &Files, jobs: &Jobs, path: Option<&Path>) -> Result {
-        let settings =
-            Settings { skip_hints: !matches!(self, Self::Json { .. }), ..Settings::default() };
-        let (mut out, mut archive) = (Output::to(path)?, LdnArchive::default());
-        let (mut status, mut has_games) = (Status::Passed, false);
-        let work = |found: &Found, batch: &mut Batch| self.add(found, &settings, batch);
-        let finished = jobs.run(files.games(), work, |mut batch| {
-            if batch.data.is_empty() && batch.ldn.is_empty() {
-                return Ok(());
-            }
-            out.write(self.before_batch(has_games).as_bytes())?;
-            has_games = true;
-            batch.ldn.into_iter().for_each(|game| archive.push(&mut batch.data, game));
-            out.write(&batch.data)?;
-            batch.failures.into_iter().for_each(|failure| status.raise_to(failure.report()));
-            Ok(())
-        });
-        match finished {
-            Ok(files) => status.raise_to(files),
-            Err(Failure::ClosedPipe) => return Ok(status),
-            Err(failure) => return Err(failure),
-        }
-        if has_games && matches!(self, Self::Json { is_array: true, .. }) {
-            out.write(b"\n]\n")?;
-        }
-        match status {
-            _ if !has_games => {}
-            Status::Passed => out.commit()?,
-            _ => out.commit_if_new()?,
-        }
-        Ok(status)
+pub(super) fn convert(files: &Files, format: Format, jobs: &Jobs, path: Option<&Path>) -> Result {
+    let mut out = Output::to(path)?;
+    let mut joiner = Joiner::new(format);
+    let mut status = Status::Passed;
+    let work = |found: &Found, (batch, failures): &mut (Batch, Vec<Failure>)| {
+        failures.extend(batch.add(&found.input, format).err().map(|error| found.failure(error)));
+    };
+    let finished = jobs.run(files.games(), work, |(batch, failures)| {
+        out.write_with(|out| joiner.write(batch, out))?;
+        failures.into_iter().for_each(|failure| status.raise_to(failure.report()));
+        Ok(())
+    });
+    match finished {
+        Ok(files) => status.raise_to(files),
+        Err(Failure::ClosedPipe) => return Ok(status),
+        Err(failure) => return Err(failure),
     }
-
-    fn before_batch(self, has_games: bool) -> String {
-        match (self, has_games) {
-            (Self::Json { is_array: true, .. }, false) => "[\n".to_owned(),
-            (Self::Json { is_array: true, .. }, true) => ",\n".to_owned(),
-            (Self::Csv(rows), false) => rows.header(),
-            _ => String::new(),
-        }
+    out.write_with(|out| joiner.finish(out))?;
+    match status {
+        _ if !joiner.has_games() => {}
+        Status::Passed => out.commit()?,
+        _ => out.commit_if_new()?,
     }
-
-    fn add(self, found: &Found, settings: &Settings, batch: &mut Batch) {
-        let export = Export::of(&found.source, settings);
-        match self {
-            Self::Json { is_array, with_positions } => {
-                if is_array && !batch.data.is_empty() {
-                    batch.data.extend_from_slice(b",\n");
-                }
-                push_json(&mut batch.data, &RecordJson::new(&export, with_positions));
-                batch.data.truncate(batch.data.len() - usize::from(is_array));
-            }
-            Self::Csv(rows) => rows.write(&mut batch.data, &export, &found.file, found.number),
-            Self::Ldn => batch.ldn.push(LdnGame::of(&export)),
-        }
-        if export.record.is_none() {
-            batch.failures.push(found.failure(&export.verdict));
-        } else if !matches!(self, Self::Csv(_)) {
-            let limit = export.outgrown_limit(matches!(self, Self::Json { .. }));
-            batch.failures.extend(limit.map(|limit| found.outgrows(limit)));
-        }
-    }
+    Ok(status)
 }

@@ -1,15 +1,11 @@
 //! `dice`: are the dice fair?
 
-use serde::Serialize;
-
-use crate::analysis::dice::{Assessment, Census, Fairness, GameCounts, Player, Throws};
-use crate::cli::arguments::Json;
+use crate::api::dice::{DiceTests, Rolls, rolls};
 use crate::cli::exit::{Result, Status};
-use crate::cli::input::{Files, Found, RulesOverride};
-use crate::cli::output::{print, print_json};
+use crate::cli::flags::{Json, RulesFlag};
+use crate::cli::input::{Files, Found};
+use crate::cli::output::{print, print_json, text_format};
 use crate::cli::pool::Jobs;
-use crate::diagnose::{Settings, Timeline};
-use crate::render::dice::describe;
 
 /// Test whether the dice look fair, for each player and for all
 #[derive(clap::Args, Debug)]
@@ -24,44 +20,27 @@ pub(in crate::cli) struct Arguments {
     #[command(flatten)]
     files: Files,
     #[command(flatten)]
-    rules: RulesOverride,
+    rules: RulesFlag,
     #[command(flatten)]
     json: Json,
     #[command(flatten)]
     jobs: Jobs,
 }
 
-#[derive(Serialize)]
-struct Line<'a> {
-    #[serde(flatten)]
-    scope: Scope<'a>,
-    verdict: Fairness,
-    #[serde(flatten)]
-    assessment: Assessment,
-}
-
-#[derive(Serialize)]
-#[serde(tag = "scope", rename_all = "lowercase")]
-enum Scope<'a> {
-    All { games: GameCounts, players: usize },
-    Name { player: &'a str },
-    Colour { player: char },
-}
-
 pub(super) fn run(arguments: &Arguments) -> Result {
-    let settings = Settings { skip_hints: true, ..arguments.rules.settings() };
     arguments.rules.announce();
-    let (mut census, mut status) = (Census::default(), Status::Passed);
-    let work = |found: &Found, batch: &mut Vec<Result<Throws>>| {
-        let timeline = Timeline::of(&found.source, &settings);
-        batch.push(Throws::of(&timeline).ok_or_else(|| found.failure(&timeline.verdict)));
+    let mut tests = DiceTests::default();
+    let mut status = Status::Passed;
+    let work = |found: &Found, batch: &mut Vec<Result<Rolls>>| {
+        batch
+            .push(rolls(&found.input, arguments.rules.get()).map_err(|error| found.failure(error)));
     };
     let files = arguments.jobs.run(arguments.files.games(), work, |batch| {
         for game in batch {
             match game {
-                Ok(throws) => census.add(&throws),
+                Ok(rolls) => tests.add(&rolls),
                 Err(failure) => {
-                    census.add_unreadable();
+                    tests.add_unreadable();
                     status.raise_to(failure.report());
                 }
             }
@@ -69,29 +48,14 @@ pub(super) fn run(arguments: &Arguments) -> Result {
         Ok(())
     })?;
     status.raise_to(files);
-    if status == Status::Unreadable && census.games.total == census.games.unreadable {
+    if status == Status::Unreadable && !tests.has_readable_game() {
         return Ok(status);
     }
-    let fairness = census.fairness();
-    if fairness == Fairness::LooksUnfair {
-        status.raise_to(Status::Failed);
-    }
+    status.raise_to(Status::passed_if(!tests.looks_unfair()));
     let printed = if arguments.json.json {
-        print_lines(&census, fairness)
+        tests.results().try_for_each(|result| print_json(&result))
     } else {
-        print(&describe(&census, fairness))
+        print(&tests.text(text_format()))
     };
     status.after(printed)
-}
-
-fn print_lines(census: &Census, verdict: Fairness) -> Result<()> {
-    let scope = Scope::All { games: census.games, players: census.player_count() };
-    print_json(&Line { scope, verdict, assessment: census.pooled() })?;
-    census.players().try_for_each(|(player, assessment)| {
-        let scope = match player {
-            Player::Named(name) => Scope::Name { player: name },
-            Player::Nameless(colour) => Scope::Colour { player: colour.letter() },
-        };
-        print_json(&Line { scope, verdict: assessment.fairness(), assessment })
-    })
 }

@@ -2,15 +2,11 @@
 
 use std::path::PathBuf;
 
-use serde_json::json;
-
-use crate::cli::arguments::Json;
-use crate::cli::exit::{Failure, Result, Status};
-use crate::cli::input::{Pick, RulesOverride, one_game};
-use crate::cli::moment::game_at;
-use crate::cli::output::{print, print_json};
-use crate::diagnose::Timeline;
-use crate::render::diff::{Change, Diff};
+use crate::api::diff::{Options, diff};
+use crate::cli::exit::{Result, Status};
+use crate::cli::flags::{Json, Pick, RulesFlag};
+use crate::cli::input::one_game;
+use crate::cli::output::{print, print_json, text_format};
 
 /// Show what changed on the board in one event or several
 #[derive(clap::Args, Debug)]
@@ -27,39 +23,21 @@ pub(in crate::cli) struct Arguments {
     #[command(flatten)]
     pick: Pick,
     #[command(flatten)]
-    rules: RulesOverride,
+    rules: RulesFlag,
     #[command(flatten)]
     json: Json,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result {
     let found = one_game(arguments.file.as_deref(), arguments.pick)?;
-    let timeline = Timeline::of(&found.source, &arguments.rules.settings());
-    let (to, _) = game_at(&found, &timeline, arguments.to)?;
-    let (from, before) =
-        game_at(&found, &timeline, Some(arguments.from.unwrap_or(to.saturating_sub(1))))?;
-    if from > to {
-        return Err(Failure::usage(format!("--from {from} comes after --to {to}")));
-    }
+    let options =
+        Options { rules: arguments.rules.get().cloned(), from: arguments.from, to: arguments.to };
+    let changes = diff(&found.input, &options).map_err(|error| found.failure(error))?;
     arguments.rules.announce();
-    let diff = Diff::new(from, before, timeline.steps().take(to).skip(from));
     if arguments.json.json {
-        let changes: Vec<_> = diff.changes.iter().map(change_json).collect();
-        print_json(
-            &json!({"from": from, "to": to, "before": diff.before.position(), "after": diff.after.position(), "changes": changes}),
-        )?;
+        print_json(&changes)?;
     } else {
-        print(&diff.to_text(timeline.verdict.tags()))?;
+        print(&changes.text(text_format()))?;
     }
     Ok(Status::Passed)
-}
-
-fn change_json(change: &Change) -> serde_json::Value {
-    json!({
-        "player": change.piece.colour.letter(),
-        "piece": change.piece.letter(),
-        "from": change.from.to_string(),
-        "to": change.to.to_string(),
-        "captured_by": change.captured_by.map(|colour| colour.letter()),
-    })
 }

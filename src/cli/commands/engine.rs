@@ -2,12 +2,11 @@
 
 use std::io::{self, BufRead};
 
-use serde_json::json;
-
+use crate::api::conform::reply_to_long_line;
 use crate::cli::exit::{Failure, Result, Status};
 use crate::cli::output::print_json;
 use crate::conformance::oracle::serve;
-use crate::conformance::process::{Line, read_line};
+use crate::conformance::process::{ProtocolLine, read_line};
 use crate::game::Rules;
 
 /// Answer the requests of conform, a JSON line each
@@ -28,10 +27,10 @@ pub(super) fn run(arguments: &Arguments) -> Result {
     let mut input = io::stdin().lock();
     while let Some(line) = read_line(&mut input).map_err(cannot_read)? {
         match line {
-            Line::Whole(line) if line.trim_ascii().is_empty() => {}
-            Line::Whole(line) => print_json(&serve(&line, arguments.rules))?,
-            Line::TooLong(_) => {
-                print_json(&json!({"id": null, "error": "the line is too long for a request"}))?;
+            ProtocolLine::Whole(line) if line.trim_ascii().is_empty() => {}
+            ProtocolLine::Whole(line) => print_json(&serve(&line, arguments.rules))?,
+            ProtocolLine::TooLong(_) => {
+                print_json(&reply_to_long_line())?;
                 input.skip_until(b'\n').map_err(cannot_read)?;
             }
         }

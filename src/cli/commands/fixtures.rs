@@ -2,14 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use serde_json::json;
-
-use crate::cli::arguments::Json;
+use crate::api::conform::WrittenFixtures;
 use crate::cli::exit::{Result, Status};
-use crate::cli::output::{Output, cannot_write, print, print_json};
+use crate::cli::flags::Json;
+use crate::cli::output::{Output, cannot_write, print, print_json, text_format};
 use crate::conformance::kit::{GUIDE, Kit};
 use crate::game::Rules;
-use crate::render::style::{WIDTH, wrapped};
 use crate::text::{counted, printable};
 
 /// Write test cases for another Ludo engine or LDN reader
@@ -27,25 +25,24 @@ pub(in crate::cli) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result {
-    let Kit { files, worked, generated, records } =
-        arguments.rules.map_or_else(Kit::whole, Kit::for_rules);
-    for (path, bytes) in &files {
+    let kit = arguments.rules.map_or_else(Kit::whole, Kit::for_rules);
+    for (path, bytes) in &kit.files {
         write(&arguments.output.join(path), bytes)?;
     }
     let (folder, rules) = (arguments.output.to_string_lossy(), arguments.rules);
     if arguments.json.json {
-        print_json(&json!({
-            "folder": folder, "rules": rules.map(|rules| rules.to_string()), "files": files.len(),
-            "worked": worked, "generated": generated, "records": records,
-        }))?;
+        print_json(&WrittenFixtures::new(&kit, &folder, rules))?;
     } else {
         let rest = match rules {
             Some(rules) => format!("for {rules}"),
-            None => format!("and {}", counted(records, "LDN game")),
+            None => format!("and {}", counted(kit.records, "LDN game")),
         };
-        let line =
-            format!("{}: {} {rest}", printable(&folder), counted(worked + generated, "move case"));
-        print(&(wrapped(&line, WIDTH, "", "  ") + "\n"))?;
+        let line = format!(
+            "{}: {} {rest}",
+            printable(&folder),
+            counted(kit.worked + kit.generated, "move case")
+        );
+        print(&(text_format().wrapped(&line, "", "  ") + "\n"))?;
         let guide = arguments.output.join(GUIDE);
         print(&format!("read {} first\n", printable(&guide.to_string_lossy())))?;
     }

@@ -1,28 +1,21 @@
 //! `fmt`: records in the one canonical layout.
 
-use std::io::{self, Read, Write};
+use std::io::Write;
 use std::path::Path;
 
 use flate2::Compression;
-
 use flate2::write::GzEncoder;
-use serde::Serialize;
-use sha2::{Digest, Sha256};
 
-use super::convert::Target;
-use crate::api::convert::{Export, LdnArchive, LdnGame};
-use crate::cli::arguments::Json;
+use super::convert::convert;
+use crate::api::conversion::Format;
+use crate::api::fmt::{FileLayout, State, lay_out};
 use crate::cli::exit::{Failure, Result, Status};
-use crate::cli::input::{Files, Found};
+use crate::cli::flags::Json;
+use crate::cli::input::{Files, fault};
 use crate::cli::output::{Output, print, print_json, remark};
 use crate::cli::paths::{cannot_read, is_standard_input, open, walk};
 use crate::cli::pool::Jobs;
-use crate::diagnose::Settings;
-use crate::formats::Reader;
-use crate::text::{gunzipped, printable};
-
-/// How much is gathered before it is written.
-const PIECE: usize = 64 << 10;
+use crate::text::printable;
 
 /// Lay records out as canonical LDN
 #[derive(clap::Args, Debug)]
@@ -49,36 +42,21 @@ pub(in crate::cli) struct Arguments {
     jobs: Jobs,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-enum State {
-    Canonical,
-    Differs,
-    Rewritten,
-    Unreadable,
-    Json,
-}
-
-#[derive(Serialize)]
-struct Line<'a> {
-    file: &'a str,
-    state: State,
-}
-
 pub(super) fn run(arguments: &Arguments) -> Result {
     if !arguments.check && !arguments.write {
-        return Target::Ldn.convert(&arguments.files, &arguments.jobs, None);
+        return convert(&arguments.files, Format::Ldn, &arguments.jobs, None);
     }
     let mut status = Status::Passed;
     for path in walk(&arguments.files.files) {
         let done = path.map_err(Failure::Usage).and_then(|path| {
-            let state = arguments.treat(&path)?;
-            status.raise_to(match state {
+            let file = path.to_string_lossy();
+            let layout = arguments.check_or_write(&path, &file)?;
+            status.raise_to(match layout.state {
                 State::Differs => Status::Failed,
                 State::Unreadable => Status::Unreadable,
                 State::Canonical | State::Rewritten | State::Json => Status::Passed,
             });
-            arguments.tell(&path.to_string_lossy(), state)
+            arguments.tell(layout)
         });
         status.raise_to(done.map_or_else(Failure::report, |()| Status::Passed));
     }
@@ -86,17 +64,22 @@ pub(super) fn run(arguments: &Arguments) -> Result {
 }
 
 impl Arguments {
-    fn treat(&self, path: &Path) -> Result<State> {
+    fn check_or_write<'a>(&self, path: &Path, file: &'a str) -> Result<FileLayout<'a>> {
         if self.write && (is_standard_input(path) || (path.exists() && !path.is_file())) {
             return Err(Failure::usage("--write needs files: leave it out to print the result"));
         }
-        let (state, is_gzip) = lay_out(path, |_| Ok(()))?;
-        if self.write && state == State::Differs { rewrite(path, is_gzip) } else { Ok(state) }
+        let layout = lay_out_file(path, file, |_| Ok(()))?;
+        if self.write && layout.state == State::Differs {
+            rewrite(path, layout)
+        } else {
+            Ok(layout)
+        }
     }
 
-    fn tell(&self, file: &str, state: State) -> Result<()> {
-        match state {
-            _ if self.json.json => return print_json(&Line { file, state }),
+    fn tell(&self, layout: FileLayout<'_>) -> Result<()> {
+        let file = layout.file;
+        match layout.state {
+            _ if self.json.json => return print_json(&layout),
             State::Differs | State::Rewritten => return print(&format!("{}\n", printable(file))),
             State::Unreadable if self.write => remark(&format!("{file} is left as it was")),
             State::Json => remark(&format!("{file} is JSON, and is passed over")),
@@ -106,10 +89,10 @@ impl Arguments {
     }
 }
 
-fn rewrite(path: &Path, is_gzip: bool) -> Result<State> {
+fn rewrite<'a>(path: &Path, old: FileLayout<'a>) -> Result<FileLayout<'a>> {
     let mut out = Output::to(Some(path))?;
-    let mut gzip = is_gzip.then(|| GzEncoder::new(Vec::new(), Compression::default()));
-    let (state, _) = lay_out(path, |text| match &mut gzip {
+    let mut gzip = old.is_gzip.then(|| GzEncoder::new(Vec::new(), Compression::default()));
+    let layout = lay_out_file(path, old.file, |text| match &mut gzip {
         Some(gzip) => {
             gzip.write_all(text)?;
             out.write(&std::mem::take(gzip.get_mut()))
@@ -117,66 +100,22 @@ fn rewrite(path: &Path, is_gzip: bool) -> Result<State> {
         None => out.write(text),
     })?;
     // Someone may have changed the file since it was first read.
-    if state != State::Differs {
-        return Ok(state);
+    if layout.state != State::Differs {
+        return Ok(layout);
     }
     gzip.map(|gzip| out.write(&gzip.finish()?)).transpose()?;
-    out.commit().map(|()| State::Rewritten)
+    out.commit()?;
+    Ok(FileLayout { state: State::Rewritten, ..layout })
 }
 
-/// Hands a file's canonical text to `take` in pieces, and reports its unreadable games. Says how
-/// the file stands, and whether it is gzipped.
-fn lay_out(path: &Path, mut take: impl FnMut(&[u8]) -> Result<()>) -> Result<(State, bool)> {
-    let unreadable = |error: io::Error| Failure::Usage(cannot_read(path, &error));
-    let (input, is_gzip) = open(path).and_then(gunzipped).map_err(unreadable)?;
-    // Comparing hashes needs neither text in memory, nor a second reading of standard input.
-    let (mut old, mut new) = (Hashed { input, hash: Sha256::new() }, Sha256::new());
-    let mut reader = Reader::new(&mut old).map_err(unreadable)?;
-    if reader.is_json() {
-        return Ok((State::Json, is_gzip));
-    }
-    let settings = Settings { skip_hints: true, ..Settings::default() };
-    let (mut archive, mut text, mut is_readable) = (LdnArchive::default(), Vec::new(), true);
-    let file: std::sync::Arc<str> = path.to_string_lossy().into();
-    for number in 1.. {
-        let Some(source) = reader.next() else { break };
-        let is_last = reader.has_ended();
-        let is_alone_in_file = number == 1 && is_last;
-        let found =
-            Found { file: file.clone(), number, is_alone_in_file, is_only_game: false, source };
-        let export = Export::of(&found.source, &settings);
-        if export.record.is_none() {
-            found.failure(&export.verdict).report();
-            is_readable = false;
-            continue;
-        }
-        if let Some(limit) = export.outgrown_limit(false) {
-            return Err(found.outgrows(limit));
-        }
-        archive.push(&mut text, LdnGame::of(&export));
-        if is_last || text.len() >= PIECE {
-            new.update(&text);
-            take(&std::mem::take(&mut text))?;
-        }
-    }
-    drop(reader);
-    let state = match (is_readable, old.hash.finalize() == new.finalize()) {
-        (false, _) => State::Unreadable,
-        (true, false) => State::Differs,
-        (true, true) => State::Canonical,
-    };
-    Ok((state, is_gzip))
-}
-
-struct Hashed<R> {
-    input: R,
-    hash: Sha256,
-}
-
-impl<R: Read> Read for Hashed<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let len = self.input.read(buffer)?;
-        self.hash.update(&buffer[..len]);
-        Ok(len)
-    }
+/// Hands a file's canonical text to `take` in pieces, and reports its unreadable games.
+fn lay_out_file<'a>(
+    path: &Path,
+    file: &'a str,
+    take: impl FnMut(&[u8]) -> Result<()>,
+) -> Result<FileLayout<'a>> {
+    let bytes = open(path).map_err(|error| Failure::Usage(cannot_read(path, &error)))?;
+    lay_out(bytes, file, take, |input, verdict| {
+        fault(input, verdict, false).report();
+    })
 }

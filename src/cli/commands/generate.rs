@@ -2,11 +2,13 @@
 
 use std::path::PathBuf;
 
-use crate::cli::arguments::NewGame;
+use crate::api::generate::generate;
 use crate::cli::exit::{Result, Status};
+use crate::cli::flags::NewGame;
 use crate::cli::output::Output;
-use crate::conformance::generate::random_game;
-use crate::game::Random;
+
+/// How much text is gathered before it is written.
+const PIECE_BYTES: usize = 64 << 10;
 
 /// Write random legal games; a seed gives the same ones for ever
 #[derive(clap::Args, Debug)]
@@ -29,11 +31,12 @@ pub(in crate::cli) struct Arguments {
 
 pub(super) fn run(arguments: &Arguments) -> Result {
     let start = arguments.game.start()?;
-    let (mut out, mut text) = (Output::to(arguments.output.as_deref())?, String::new());
+    let mut out = Output::to(arguments.output.as_deref())?;
+    let mut text = String::new();
     for number in 0..arguments.games {
         text.push_str(if number == 0 { "" } else { "\n" });
-        random_game(start.clone(), &mut Random::new(arguments.seed, number)).write_to(&mut text);
-        if text.len() >= 1 << 16 {
+        generate(&start, arguments.seed, number).write_to(&mut text);
+        if text.len() >= PIECE_BYTES {
             out.write(text.as_bytes())?;
             text.clear();
         }

@@ -2,17 +2,12 @@
 
 use std::io::Write;
 
-use serde::Serialize;
-
-use crate::cli::arguments::Json;
+use crate::api::hash::{Options, hash};
 use crate::cli::exit::{Failure, Result, Status};
-use crate::cli::input::{Files, Found, RulesOverride};
-use crate::cli::moment::{At, game_at};
+use crate::cli::flags::{At, Json, RulesFlag};
+use crate::cli::input::{Files, Found};
 use crate::cli::output::{Output, push_json};
 use crate::cli::pool::Jobs;
-use crate::diagnose::{Settings, Timeline, verify};
-use crate::game::Game;
-use crate::replay::digest;
 use crate::text::printable;
 
 /// Print the hash of each game's last position, or its digest
@@ -27,22 +22,11 @@ pub(in crate::cli) struct Arguments {
     #[command(flatten)]
     at: At,
     #[command(flatten)]
-    rules: RulesOverride,
+    rules: RulesFlag,
     #[command(flatten)]
     json: Json,
     #[command(flatten)]
     jobs: Jobs,
-}
-
-#[derive(Serialize)]
-struct Line<'a> {
-    file: &'a str,
-    game: usize,
-    rules: String,
-    position: String,
-    hash: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    digest: Option<String>,
 }
 
 #[derive(Default)]
@@ -52,12 +36,21 @@ struct Batch {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result {
-    let settings = Settings { skip_hints: true, ..arguments.rules.settings() };
+    let options = Options {
+        rules: arguments.rules.get().cloned(),
+        at: arguments.at.at,
+        digest: arguments.digest,
+    };
     arguments.rules.announce();
-    let (mut status, mut out) = (Status::Passed, Output::standard());
-    let work = |found: &Found, batch: &mut Batch| match arguments.game(found, &settings) {
-        Ok(game) => arguments.add(found, &game, &settings, &mut batch.lines),
-        Err(failure) => batch.failures.push(failure),
+    let mut status = Status::Passed;
+    let mut out = Output::standard();
+    let work = |found: &Found, batch: &mut Batch| match hash(&found.input, &options) {
+        Ok(hashes) if arguments.json.json => push_json(&mut batch.lines, &hashes),
+        Ok(hashes) => {
+            let value = hashes.digest.unwrap_or(hashes.hash);
+            let _ = writeln!(batch.lines, "{value}  {}", printable(&found.input.name()));
+        }
+        Err(error) => batch.failures.push(found.failure(error)),
     };
     let files = arguments.jobs.run(arguments.files.games(), work, |batch| {
         batch.failures.into_iter().for_each(|failure| status.raise_to(failure.report()));
@@ -65,37 +58,4 @@ pub(super) fn run(arguments: &Arguments) -> Result {
     });
     let printed = files.map(|files| status.raise_to(files));
     status.after(printed)
-}
-
-impl Arguments {
-    fn game(&self, found: &Found, settings: &Settings) -> Result<Game> {
-        if self.at.at.is_some() {
-            return game_at(found, &Timeline::of(&found.source, settings), self.at.at)
-                .map(|(_, game)| game);
-        }
-        let verdict = verify(&found.source, settings);
-        verdict
-            .game()
-            .filter(|_| verdict.is_legal())
-            .cloned()
-            .ok_or_else(|| found.failure(&verdict))
-    }
-
-    fn add(&self, found: &Found, game: &Game, settings: &Settings, lines: &mut Vec<u8>) {
-        let digest = self.digest.then(|| digest(&found.source, settings.rules.as_ref())).flatten();
-        if self.json.json {
-            let (rules, position, hash) = (game.rules().to_string(), game.position(), game.hash());
-            push_json(
-                lines,
-                &Line { file: &found.file, game: found.number, rules, position, hash, digest },
-            );
-        } else {
-            let _ = writeln!(
-                lines,
-                "{}  {}",
-                digest.unwrap_or_else(|| game.hash()),
-                printable(&found.name())
-            );
-        }
-    }
 }

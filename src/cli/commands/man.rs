@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use crate::cli::arguments::definition;
 use crate::cli::exit::{Result, Status};
 use crate::cli::output::{Output, cannot_write};
 
@@ -15,8 +14,8 @@ pub(in crate::cli) struct Arguments {
     output: Option<PathBuf>,
 }
 
-pub(super) fn run(arguments: &Arguments) -> Result {
-    let program = definition().disable_help_subcommand(true);
+pub(super) fn run(arguments: &Arguments, program: clap::Command) -> Result {
+    let program = program.disable_help_subcommand(true);
     if let Some(folder) = &arguments.output {
         let written = std::fs::create_dir_all(folder)
             .and_then(|()| clap_mangen::generate_to(program, folder));

@@ -64,7 +64,8 @@ pub(super) enum Command {
 }
 
 impl Command {
-    pub fn run(&self) -> Result {
+    /// `program` gives the definition of all the arguments, for the commands that document them.
+    pub fn run(&self, program: fn() -> clap::Command) -> Result {
         match self {
             Self::Verify(arguments) => verify::run(arguments),
             Self::Show(arguments) => show::run(arguments),
@@ -85,8 +86,8 @@ impl Command {
             Self::Engine(arguments) => engine::run(arguments),
             Self::Generate(arguments) => generate::run(arguments),
             Self::Perft(arguments) => perft::run(arguments),
-            Self::Completions(arguments) => completions::run(arguments),
-            Self::Man(arguments) => man::run(arguments),
+            Self::Completions(arguments) => completions::run(arguments, program()),
+            Self::Man(arguments) => man::run(arguments, program()),
         }
     }
 }

@@ -1,13 +1,11 @@
 //! `moves`: the legal events for a roll.
 
-use serde_json::json;
-
-use crate::cli::arguments::Json;
-use crate::cli::exit::{Failure, Result, Status};
+use crate::api::moves::moves;
+use crate::cli::exit::{Result, Status};
+use crate::cli::flags::Json;
 use crate::cli::moment::MomentArguments;
 use crate::cli::output::{print, print_json, remark};
-use crate::diagnose::describe_standing;
-use crate::game::{Roll, house_rules};
+use crate::game::Roll;
 
 /// List the legal moves for a roll
 #[derive(clap::Args, Debug)]
@@ -29,26 +27,16 @@ fn roll(text: &str) -> std::result::Result<Roll, &'static str> {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result {
-    let (game, roll) = (arguments.moment.load()?.game, arguments.roll);
-    let options = game.table().options();
-    if roll.dice() != options.dice {
-        let rule = house_rules::DICE.explanation(options);
-        return Err(Failure::usage(format!("--roll {roll} does not fit these rules: {rule}")));
+    let moment = arguments.moment.load()?;
+    let legal = moves(&moment.game, arguments.roll)?;
+    if moment.game.turn().is_none() {
+        remark(&format!("there are no moves, as the game is over: {}", moment.standing()));
     }
-    if game.turn().is_none() {
-        remark(&format!("there are no moves, as the game is over: {}", describe_standing(&game)));
-    }
-    for event in game.legal_events(roll) {
+    for choice in legal {
         if arguments.json.json {
-            let mut after = game.clone();
-            after.try_play(&event).map_err(Failure::usage)?;
-            let [from, to] =
-                [event.from(), event.to()].map(|place| place.map(|place| place.to_string()));
-            print_json(
-                &json!({"event": event.to_string(), "from": from, "to": to, "capture": event.is_capture(), "position": after.position()}),
-            )?;
+            print_json(&choice)?;
         } else {
-            print(&format!("{event}\n"))?;
+            print(&format!("{}\n", choice.event))?;
         }
     }
     Ok(Status::Passed)

@@ -1,11 +1,9 @@
 //! `perft`: the number of ways a game can go on.
 
-use serde_json::json;
-
-use crate::cli::arguments::{Json, NewGame};
+use crate::api::perft::{Branch, divide, total};
 use crate::cli::exit::{Result, Status};
+use crate::cli::flags::{Json, NewGame};
 use crate::cli::output::{print, print_json};
-use crate::conformance::perft::{perft, successors};
 
 /// Count the sequences of N rolls with their legal moves
 #[derive(clap::Args, Debug)]
@@ -24,25 +22,24 @@ pub(in crate::cli) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result {
-    let (game, depth, is_json) = (arguments.game.start()?, arguments.depth, arguments.json.json);
-    let total = if arguments.divide && depth > 0 {
-        let counts = successors(&game).map(|(event, next)| {
-            let count = perft(&next, depth - 1);
-            let printed = if is_json {
-                print_json(&json!({"event": event.to_string(), "count": count}))
-            } else {
-                print(&format!("{event} {count}\n"))
-            };
-            printed.map(|()| count)
-        });
-        counts.sum::<Result<u64>>()?
+    let game = arguments.game.start()?;
+    let is_json = arguments.json.json;
+    let print_branch = |branch: Branch| {
+        if is_json {
+            print_json(&branch)
+        } else {
+            print(&format!("{} {}\n", branch.event, branch.count))
+        }
+    };
+    let counted = if arguments.divide {
+        divide(&game, arguments.depth, print_branch)?
     } else {
-        perft(&game, depth)
+        total(&game, arguments.depth)
     };
     if is_json {
-        print_json(&json!({"depth": depth, "total": total}))?
+        print_json(&counted)?;
     } else {
-        print(&format!("{total}\n"))?
+        print(&format!("{}\n", counted.total))?;
     }
     Ok(Status::Passed)
 }

@@ -3,12 +3,13 @@
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
+use crate::api::Input;
+use crate::api::report::{Options, report};
 use crate::cli::exit::{Failure, Result, Status};
-use crate::cli::input::{Pick, RulesOverride, one_game};
-use crate::cli::output::{print, save_picture};
+use crate::cli::flags::{Pick, RulesFlag};
+use crate::cli::input::one_game;
+use crate::cli::output::{print, save_picture, text_format};
 use crate::cli::paths::is_standard_input;
-use crate::diagnose::Timeline;
-use crate::render::report::Page;
 use crate::text::printable;
 
 /// Write a web page that replays a game, with its verdict
@@ -28,7 +29,7 @@ pub(in crate::cli) struct Arguments {
     #[command(flatten)]
     pick: Pick,
     #[command(flatten)]
-    rules: RulesOverride,
+    rules: RulesFlag,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result {
@@ -37,16 +38,21 @@ pub(super) fn run(arguments: &Arguments) -> Result {
         return Err(Failure::usage("a web page is of no use in a terminal: add -o game.html"));
     }
     let found = one_game(file, arguments.pick)?;
-    let settings = arguments.rules.settings();
-    let timeline = Timeline::of(&found.source, &settings);
-    // The page is sent to someone else, who has no business with the sender's folders.
-    let path = found.name();
-    let name = Path::new(&path).file_name().filter(|_| !is_standard_input(Path::new(&*found.file)));
-    let page = Page::new(&found.source, name.and_then(|name| name.to_str()), &timeline, &settings);
-    let written = save_picture(&format!("{page}\n"), file, output).and_then(|()| {
+    let options =
+        Options { rules: arguments.rules.get().cloned(), name: name_without_folders(&found.input) };
+    let page = report(&found.input, &options);
+    let written = save_picture(&page.html, file, output).and_then(|()| {
         let Some(path) = output.filter(|path| !is_standard_input(path)) else { return Ok(()) };
-        let conclusion = found.report(&timeline.verdict).conclusion();
+        let conclusion = page.conclusion(text_format());
         print(&format!("{conclusion}The page is in {}\n", printable(&path.to_string_lossy())))
     });
-    Status::from(timeline.verdict.outcome()).after(written)
+    Status::from(page.verdict.outcome()).after(written)
+}
+
+/// The page is sent to someone else, who should not learn the sender's folders.
+fn name_without_folders(input: &Input) -> Option<String> {
+    if is_standard_input(Path::new(&*input.file)) {
+        return None;
+    }
+    Some(Path::new(&input.name()).file_name()?.to_str()?.to_owned())
 }

@@ -1,12 +1,9 @@
 //! `rules`: the presets, the options, or one rule set in plain words.
 
-use serde_json::{Value, json};
-
-use crate::cli::arguments::Json;
+use crate::api::rules;
 use crate::cli::exit::{Failure, Result, Status};
-use crate::cli::output::{print, print_json};
-use crate::game::{HOUSE_RULES, HouseRule, Kind, Options, Preset, Rules};
-use crate::render::rules as words;
+use crate::cli::flags::Json;
+use crate::cli::output::{print, print_json, text_format};
 
 /// List the presets, or put a rule set in plain words
 #[derive(clap::Args, Debug)]
@@ -23,54 +20,16 @@ pub(in crate::cli) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result {
-    let (text, lines) = if arguments.options {
-        (words::options(), HOUSE_RULES.iter().map(|rule| option_line(rule)).collect())
-    } else if arguments.rules.is_empty() {
-        (words::presets(), Preset::all().map(preset_line).collect())
-    } else {
-        let rules = arguments.rules.join(" ").parse().map_err(Failure::usage)?;
-        (words::rule_set(&rules), vec![rule_set_line(&rules)])
-    };
-    if arguments.json.json {
-        lines.iter().try_for_each(print_json)?;
-    } else {
-        print(&text)?;
+    let words = &arguments.rules;
+    let chosen =
+        (!words.is_empty()).then(|| words.join(" ").parse()).transpose().map_err(Failure::usage)?;
+    match (chosen, arguments.json.json) {
+        (Some(chosen), true) => print_json(&rules::rule_set(&chosen))?,
+        (Some(chosen), false) => print(&rules::rule_set_text(&chosen, text_format()))?,
+        (None, true) if arguments.options => rules::options().iter().try_for_each(print_json)?,
+        (None, false) if arguments.options => print(&rules::options_text(text_format()))?,
+        (None, true) => rules::presets().iter().try_for_each(print_json)?,
+        (None, false) => print(&rules::presets_text(text_format()))?,
     }
     Ok(Status::Passed)
-}
-
-fn preset_line(preset: Preset) -> Value {
-    let differences = words::differences_from_nordic(preset);
-    json!({ "preset": preset.name(), "about": preset.about(), "differences": differences })
-}
-
-fn option_line(rule: &HouseRule) -> Value {
-    let values = words::meanings(rule).into_iter();
-    let values = values.map(|(value, meaning)| json!({ "value": value, "meaning": meaning }));
-    json!({
-        "option": rule.name,
-        "topic": rule.topic,
-        "default": rule.value(&Options::NORDIC),
-        "set": matches!(rule.kind, Kind::SetOf { .. }),
-        "squares": matches!(rule.kind, Kind::SetOf { squares: true, .. }),
-        "values": values.collect::<Value>(),
-    })
-}
-
-fn rule_set_line(rules: &Rules) -> Value {
-    let options = rules.options();
-    let describe = |rule: &&HouseRule| {
-        json!({
-            "option": rule.name,
-            "value": rule.value(options),
-            "meaning": rule.meaning(options),
-            "applies": words::can_apply(rule, options),
-        })
-    };
-    json!({
-        "rules": rules.to_string(),
-        "preset": rules.preset().name(),
-        "overrides": rules.overrides().map(|rule| rule.setting(options)).collect::<Value>(),
-        "options": HOUSE_RULES.iter().map(describe).collect::<Value>(),
-    })
 }

@@ -2,18 +2,11 @@
 
 use std::path::PathBuf;
 
-use serde_json::json;
-
-use crate::cli::arguments::Json;
-use crate::cli::exit::{Failure, Result, Status};
-use crate::cli::moment::{Moment, MomentArguments};
-use crate::cli::output::{print, print_json, save_picture};
-use crate::diagnose::describe_standing;
-use crate::game::{Colour, Game};
-use crate::render::board::{Picture, marks_of_move};
-use crate::render::diff::moment;
-use crate::render::style::{BOLD, WIDTH, styled, wrapped};
-use crate::render::svg::Drawing;
+use crate::api::moment::Moment;
+use crate::cli::exit::{Result, Status};
+use crate::cli::flags::Json;
+use crate::cli::moment::MomentArguments;
+use crate::cli::output::{print, print_json, save_picture, text_format};
 
 /// Draw the board of a game or a position
 #[derive(clap::Args, Debug)]
@@ -38,41 +31,25 @@ pub(in crate::cli) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result {
-    let Moment { game, tags, events, last_step } = arguments.load()?;
-    let marks = last_step.as_ref().map(|step| marks_of_move(&step.event)).unwrap_or_default();
-    let picture = Picture::new(&game, tags.as_ref(), &marks);
-    let event = last_step.as_ref().map_or_else(String::new, |step| format!(" ({})", step.event));
-    let when = events.map_or_else(|| "A position".to_owned(), moment);
-    let title = format!("{when}{event} under {}", game.rules());
+    let moment = arguments.load()?;
     if arguments.json.json {
-        let rules = game.rules().to_string();
-        print_json(
-            &json!({"rules": rules, "events": events, "position": game.position(), "hash": game.hash(), "result": game.result()}),
-        )?;
+        print_json(&moment)?;
     } else if arguments.svg {
-        let drawing = Drawing::new(&game, tags.as_ref());
-        let svg = if arguments.numbers {
-            drawing.numbered().standalone(&format!("The squares under {}", game.rules()))
-        } else {
-            let turn = game.turn().map(|colour| format!("{colour} to roll"));
-            let standing = turn.unwrap_or_else(|| describe_standing(&game));
-            drawing.after(last_step.as_ref()).standalone(&format!("{title}; {standing}"))
-        };
+        let svg = if arguments.numbers { moment.numbered_svg() } else { moment.svg() };
         save_picture(&svg, arguments.moment.file.as_deref(), arguments.output.as_deref())?;
     } else if arguments.numbers {
-        print(&picture.numbered())?;
+        print(&moment.numbered_text(text_format()))?;
     } else {
-        print(&format!("{}\n{}", styled(BOLD, wrapped(&title, WIDTH, "", "  ")), picture.full()))?;
+        print(&moment.text(text_format()))?;
     }
     Ok(Status::Passed)
 }
 
 impl Arguments {
     fn load(&self) -> Result<Moment> {
-        if !self.numbers || self.moment.file.is_some() || self.moment.position.is_some() {
-            return self.moment.load();
+        if self.numbers && self.moment.file.is_none() && self.moment.position.is_none() {
+            return Ok(Moment::at_start(self.moment.rules.get())?);
         }
-        let game = Game::new(self.moment.rules_alone()?, &Colour::ALL).map_err(Failure::usage)?;
-        Ok(Moment { game, tags: None, events: None, last_step: None })
+        self.moment.load()
     }
 }

@@ -1,7 +1,7 @@
 //! An engine that is another program, and may misbehave in any way.
 
-mod family;
 mod pipes;
+mod tree;
 
 use std::ffi::OsString;
 use std::io;
@@ -10,58 +10,58 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
-use self::family::Family;
 use self::pipes::Pipes;
-pub(crate) use self::pipes::{Line, read_line};
+pub(crate) use self::pipes::{ProtocolLine, read_line};
+use self::tree::ProcessTree;
 use super::protocol::{LONGEST_LINE, Question, Reply, Request, WithId};
 use super::report::Breakdown;
 use super::run::Engine;
 use crate::game::Rules;
 use crate::text::{shortened, with_commas};
 
-/// How often a wait looks up, to see whether the engine has died or the user has had enough.
-const GLANCE: Duration = Duration::from_millis(20);
-/// How long an engine gets to end by itself, and its last words to arrive.
+/// How often a wait checks whether the engine has died or the user has interrupted.
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
+/// How long an engine gets to end by itself, and its last output to arrive.
 const GRACE: Duration = Duration::from_millis(500);
 
 /// Dropping it ends the program and everything that the program started.
 pub(crate) struct Process {
-    family: Family,
+    tree: ProcessTree,
     pipes: Pipes,
-    patience: Duration,
+    timeout: Duration,
     interrupted: &'static AtomicBool,
     asked: u64,
 }
 
 /// A breakdown's code and message, and the line at fault.
-type Trouble = (&'static str, String, Option<Vec<u8>>);
+type ProtocolError = (&'static str, String, Option<Vec<u8>>);
 
 impl Process {
-    /// `patience` is for each answer. Setting `interrupted` ends any wait.
+    /// `timeout` is for each answer. Setting `interrupted` ends any wait.
     pub fn start(
         program: &OsString,
         arguments: &[OsString],
-        patience: Duration,
+        timeout: Duration,
         interrupted: &'static AtomicBool,
     ) -> io::Result<Self> {
         let mut command = Command::new(program);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut family = Family::found(&mut command)?;
-        let pipes = Pipes::of(&mut family.head);
-        Ok(Self { family, pipes, patience, interrupted, asked: 0 })
+        let mut tree = ProcessTree::spawn(&mut command)?;
+        let pipes = Pipes::of(&mut tree.root);
+        Ok(Self { tree, pipes, timeout, interrupted, asked: 0 })
     }
 
-    fn next_line(&mut self) -> Result<Vec<u8>, Trouble> {
+    fn next_line(&mut self) -> Result<Vec<u8>, ProtocolError> {
         let began = Instant::now();
         let mut death: Option<(Instant, ExitStatus)> = None;
         loop {
             if self.interrupted.load(Ordering::Relaxed) {
                 return Err(("interrupted", "the run was interrupted".to_owned(), None));
             }
-            match self.pipes.lines.recv_timeout(GLANCE) {
-                Ok(Line::Whole(line)) if line.trim_ascii().is_empty() => {}
-                Ok(Line::Whole(line)) => return Ok(line),
-                Ok(Line::TooLong(start)) => {
+            match self.pipes.lines.recv_timeout(POLL_INTERVAL) {
+                Ok(ProtocolLine::Whole(line)) if line.trim_ascii().is_empty() => {}
+                Ok(ProtocolLine::Whole(line)) => return Ok(line),
+                Ok(ProtocolLine::TooLong(start)) => {
                     let most = with_commas(LONGEST_LINE);
                     let message =
                         format!("the engine printed over {most} bytes with no line break");
@@ -71,8 +71,8 @@ impl Process {
                 Err(RecvTimeoutError::Timeout) => {}
             }
             // What it started may keep the pipe open after its death, and may even answer.
-            death = death.or_else(|| Some((Instant::now(), self.family.head.try_wait().ok()??)));
-            let is_late = began.elapsed() >= self.patience;
+            death = death.or_else(|| Some((Instant::now(), self.tree.root.try_wait().ok()??)));
+            let is_late = began.elapsed() >= self.timeout;
             match death {
                 Some((when, status)) if is_late || when.elapsed() >= GRACE => {
                     return Err(died(Some(status)));
@@ -81,7 +81,7 @@ impl Process {
                     let message = format!(
                         "the engine gave no answer within {} s; it must end each answer with a \
                          line break and flush its output",
-                        self.patience.as_secs_f64()
+                        self.timeout.as_secs_f64()
                     );
                     return Err(("timeout", message, None));
                 }
@@ -91,7 +91,7 @@ impl Process {
     }
 
     fn wait_for_exit(&mut self) -> Option<ExitStatus> {
-        within_grace(|| self.family.head.try_wait().ok().flatten())
+        within_grace(|| self.tree.root.try_wait().ok().flatten())
     }
 }
 
@@ -99,13 +99,13 @@ fn within_grace<T>(mut look: impl FnMut() -> Option<T>) -> Option<T> {
     let began = Instant::now();
     loop {
         match look() {
-            None if began.elapsed() < GRACE => std::thread::sleep(GLANCE / 10),
+            None if began.elapsed() < GRACE => std::thread::sleep(POLL_INTERVAL / 10),
             seen => return seen,
         }
     }
 }
 
-fn died(status: Option<ExitStatus>) -> Trouble {
+fn died(status: Option<ExitStatus>) -> ProtocolError {
     let how = status.map_or("closed its output".to_owned(), |status| format!("ended ({status})"));
     ("died", format!("the engine {how} without answering"), None)
 }
@@ -121,7 +121,7 @@ impl Engine for Process {
             })
         });
         reply.map_err(|(code, message, line)| {
-            self.family.end();
+            self.tree.end();
             within_grace(|| self.pipes.has_all_of_stderr().then_some(()));
             let line = line
                 .map(|line| shortened(String::from_utf8_lossy(&line).trim_end(), 200).into_owned());
@@ -135,6 +135,6 @@ impl Drop for Process {
     fn drop(&mut self) {
         self.pipes.close_input();
         self.wait_for_exit();
-        self.family.end();
+        self.tree.end();
     }
 }

@@ -12,30 +12,32 @@ use crate::conformance::protocol::LONGEST_LINE;
 /// Enough for the end of a stack trace.
 const STDERR_KEPT: usize = 2_000;
 
-pub(crate) enum Line {
+pub(crate) enum ProtocolLine {
     Whole(Vec<u8>),
     /// Its start. The rest is still to be read.
     TooLong(Vec<u8>),
 }
 
 /// The next line of the protocol, or `None` at the end of the input.
-pub(crate) fn read_line(input: &mut impl BufRead) -> io::Result<Option<Line>> {
+pub(crate) fn read_line(input: &mut impl BufRead) -> io::Result<Option<ProtocolLine>> {
     let mut line = Vec::new();
     input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)?;
     if line.starts_with("\u{feff}".as_bytes()) && line.len() <= LONGEST_LINE {
         line.drain(..3);
-        return Ok(Some(Line::Whole(line)));
+        return Ok(Some(ProtocolLine::Whole(line)));
     }
     Ok(match line.last() {
         None => None,
-        Some(&last) if last != b'\n' && line.len() > LONGEST_LINE => Some(Line::TooLong(line)),
-        Some(_) => Some(Line::Whole(line)),
+        Some(&last) if last != b'\n' && line.len() > LONGEST_LINE => {
+            Some(ProtocolLine::TooLong(line))
+        }
+        Some(_) => Some(ProtocolLine::Whole(line)),
     })
 }
 
 pub(super) struct Pipes {
     requests: Option<SyncSender<Vec<u8>>>,
-    pub lines: Receiver<Line>,
+    pub lines: Receiver<ProtocolLine>,
     stderr: Arc<Mutex<VecDeque<u8>>>,
     stderr_reader: JoinHandle<()>,
 }

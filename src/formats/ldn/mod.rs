@@ -23,4 +23,6 @@ pub(crate) use fit::check_fit;
 pub(crate) use head::{Head, Notice, RulesFrom};
 pub(crate) use split::Splitter;
 pub(crate) use tag::{is_tag_name, meaningful_tag};
-pub(crate) use write::{Writer, write_claim, write_event, write_quoted, write_tag};
+#[cfg(feature = "render")]
+pub(crate) use write::write_claim;
+pub(crate) use write::{Writer, write_event, write_quoted, write_tag};

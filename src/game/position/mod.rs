@@ -8,4 +8,6 @@ mod text;
 mod values;
 
 pub(crate) use error::PositionError;
-pub(crate) use fields::{KeptFields, Setup};
+#[cfg(feature = "cli")]
+pub(crate) use fields::KeptFields;
+pub(crate) use fields::Setup;

@@ -1,12 +1,18 @@
 //! The words under a board: what its signs mean, and where each player's pieces are.
 
-use super::{MarkKind, Picture};
+use super::marks::MarkKind;
+use super::picture::Picture;
 use crate::diagnose::describe_standing;
 use crate::game::Colour;
-use crate::render::style::{DIM, WIDTH, of_colour, player, styled, wrapped};
+use crate::render::style::{DIM, of_colour, player};
 use crate::text::{counted, listed};
 
 impl Picture<'_> {
+    /// The board, its key, and each player's pieces in words.
+    pub fn full(&self) -> String {
+        format!("{}\n{}{}", self.board(), self.key(), self.pieces())
+    }
+
     /// What the signs on the board mean.
     pub fn key(&self) -> String {
         let mut kinds: Vec<_> = self.marks.iter().map(|mark| mark.kind).collect();
@@ -20,7 +26,7 @@ impl Picture<'_> {
         signs.extend(self.game.table().board().has_goal().then_some("# goal"));
         signs.extend(self.sign_meanings());
         signs.push("R2 two pieces");
-        let lines = [marks.join("   "), styled(DIM, signs.join("   "))];
+        let lines = [marks.join("   "), self.format.styled(DIM, signs.join("   "))];
         lines.iter().filter(|line| !line.is_empty()).map(|line| format!("{line}\n")).collect()
     }
 
@@ -53,7 +59,7 @@ impl Picture<'_> {
                 " ".repeat(width.saturating_sub(textwrap::core::display_width(&label(colour))));
             let line = format!(
                 "{}{padding}  {}  {status}",
-                styled(of_colour(colour).bold(), label(colour)),
+                self.format.styled(of_colour(colour).bold(), label(colour)),
                 places.join(" ")
             );
             text += &format!("{}\n", line.trim_end());
@@ -71,20 +77,8 @@ impl Picture<'_> {
             text += &format!("So far in this turn: {}\n", listed(counts.iter().flatten(), "and"));
         }
         if game.standing().is_some() {
-            text += &format!("{}\n", wrapped(&describe_standing(game), WIDTH, "", ""));
+            text += &format!("{}\n", self.format.wrapped(&describe_standing(game), "", ""));
         }
         text
-    }
-
-    pub(super) fn sign_meanings(&self) -> Vec<&'static str> {
-        let used: Vec<_> = self
-            .cells()
-            .into_iter()
-            .map(|(colour, place, _)| self.signs(colour, place).1)
-            .collect();
-        ["* safe", "' safe for owner", "~ jump"]
-            .into_iter()
-            .filter(|meaning| used.contains(&&meaning[..1]))
-            .collect()
     }
 }

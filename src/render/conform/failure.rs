@@ -9,36 +9,42 @@ use crate::conformance::report::{Blame, Trial};
 use crate::conformance::state::{Likeness, Side, State, Step, place_at};
 use crate::game::{Game, Place, Rules};
 use crate::render::board::{Mark, MarkKind, Picture};
-use crate::render::style::{WIDTH, wrapped};
+use crate::render::style::TextFormat;
 use crate::text::printable;
 
-pub(super) fn shown(rules: Rules, trial: &Trial, blame: &Blame, with_board: bool) -> String {
+pub(super) fn shown(
+    format: TextFormat,
+    rules: Rules,
+    trial: &Trial,
+    blame: &Blame,
+    with_board: bool,
+) -> String {
     let Trial { question, expected, got, .. } = trial;
     let game = game_of(rules, question);
     let mut out = String::new();
     if with_board {
         let marks = marks(&game, trial, blame);
-        let picture = Picture::new(&game, None, &marks);
+        let picture = Picture::new(format, &game, None, &marks);
         out += &format!("\n{}\n{}\n", picture.board(), picture.key());
     }
-    out += &asked(rules, question);
-    let telling = Telling { game: &game, question, from: blame.from };
+    out += &asked(format, rules, question);
+    let answer_text = AnswerText { game: &game, question, from: blame.from };
     let (expected, got) = match got {
         Reply::Answer(got) => {
-            (telling.lines(expected, Some(got)), telling.lines(got, Some(expected)))
+            (answer_text.lines(expected, Some(got)), answer_text.lines(got, Some(expected)))
         }
         Reply::Error(text) | Reply::Skip(text) => {
-            (telling.lines(expected, None), vec![format!("error: {}", printable(text))])
+            (answer_text.lines(expected, None), vec![format!("error: {}", printable(text))])
         }
     };
-    out += &field("expected", &expected);
-    out += &field("got", &got);
+    out += &field(format, "expected", &expected);
+    out += &field(format, "got", &got);
     // The sentence is that of `verify`, which counts in the board's squares.
     let reason = blame.note.as_ref().map(|note| format!("(in board squares) {note}"));
-    out + &field("reason", reason.as_slice())
+    out + &field(format, "reason", reason.as_slice())
 }
 
-pub(super) fn asked(rules: Rules, question: &Question) -> String {
+pub(super) fn asked(format: TextFormat, rules: Rules, question: &Question) -> String {
     let (player, state) = (question.player.0.lower_name(), &question.state);
     let act = match (question.ask, question.roll()) {
         (Ask::Start, _) => format!("a game begins, with {player} to roll"),
@@ -55,20 +61,20 @@ pub(super) fn asked(rules: Rules, question: &Question) -> String {
     parts.extend(
         counts.filter(|count| count.1 == Likeness::Untold).map(|count| value(state, count.0)),
     );
-    field("on board", &[game_of(rules, question).position()])
-        + &field("in steps", &[parts.join(", ")])
-        + &field("asked", &[act])
+    field(format, "on board", &[game_of(rules, question).position()])
+        + &field(format, "in steps", &[parts.join(", ")])
+        + &field(format, "asked", &[act])
 }
 
 fn game_of(rules: Rules, question: &Question) -> Game {
     question.state.to_game(rules).expect("only states that stand are asked about")
 }
 
-fn field(label: &str, lines: &[String]) -> String {
+fn field(format: TextFormat, label: &str, lines: &[String]) -> String {
     let labels = [format!("  {:<10}", format!("{label}:"))].into_iter();
     let labels = labels.chain(std::iter::repeat(" ".repeat(12)));
     let wrap =
-        |(label, line): (String, &String)| wrapped(line, WIDTH, &label, &" ".repeat(14)) + "\n";
+        |(label, line): (String, &String)| format.wrapped(line, &label, &" ".repeat(14)) + "\n";
     labels.zip(lines).map(wrap).collect()
 }
 
@@ -97,13 +103,13 @@ fn marks(game: &Game, trial: &Trial, blame: &Blame) -> Vec<Mark> {
 }
 
 /// Puts an answer into words, as far as it concerns the piece at fault.
-struct Telling<'a> {
+struct AnswerText<'a> {
     game: &'a Game,
     question: &'a Question,
     from: Option<Step>,
 }
 
-impl Telling<'_> {
+impl AnswerText<'_> {
     /// An engine may offer any number of moves.
     const MOST_MOVES: usize = 6;
 

@@ -2,33 +2,34 @@
 
 use std::io;
 
-use anstream::adapter::strip_str;
 use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
 
-use super::{SKIPS_MOST, circumstances, failure};
+use super::failure;
+use super::text::{SKIPS_MOST, circumstances, text};
 use crate::conformance::report::{Origin, Report, Trial};
+use crate::render::style::TextFormat;
 use crate::text::printable;
 
 struct Test<'a> {
     class: &'static str,
     name: &'a str,
-    /// `None` if it passed.
-    trouble: Option<Trouble>,
+    /// Why it failed or was skipped. `None` if it passed.
+    detail: Option<Detail>,
 }
 
-struct Trouble {
+struct Detail {
     element: &'static str,
     message: String,
     details: String,
 }
 
-impl Trouble {
+impl Detail {
     fn new(element: &'static str, message: &str, details: &str) -> Self {
         // XML has no way to hold these two, nor the control characters that `printable` spells out.
         let legal = |text: &str| text.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}");
-        let (message, details) = (printable(message), strip_str(details).to_string());
-        Self { element, message: legal(&message), details: legal(&details) }
+        let lines: Vec<_> = details.split('\n').map(printable).collect();
+        Self { element, message: legal(&printable(message)), details: legal(&lines.join("\n")) }
     }
 }
 
@@ -39,44 +40,43 @@ pub(crate) fn junit(report: &Report) -> Vec<u8> {
 }
 
 fn tests(report: &Report) -> Vec<Test<'_>> {
-    let trouble = |trial: &Trial| match (trial.blames.first(), trial.skip_reason()) {
+    let detail = |trial: &Trial| match (trial.blames.first(), trial.skip_reason()) {
         (Some(blame), _) => {
-            let details = failure::shown(report.rules, trial, blame, false);
-            Some(Trouble::new("failure", &blame.cause.title, &details))
+            let details = failure::shown(TextFormat::default(), report.rules, trial, blame, false);
+            Some(Detail::new("failure", &blame.cause.title, &details))
         }
-        (None, reason) => reason.map(|reason| Trouble::new("skipped", reason, "")),
+        (None, reason) => reason.map(|reason| Detail::new("skipped", reason, "")),
     };
     let (random, named): (Vec<_>, Vec<_>) =
         report.trials.iter().partition(|trial| trial.origin == Origin::Random);
     let named = named.into_iter().map(|trial| Test {
         class: if trial.origin == Origin::Fixture { "fixtures" } else { "scenes" },
         name: &trial.name,
-        trouble: trouble(trial),
+        detail: detail(trial),
     });
     let failed = random.iter().filter(|trial| trial.has_failed());
     let smallest = failed.min_by_key(|trial| trial.question.state.in_play());
     let random = (!random.is_empty()).then(|| Test {
         class: "run",
         name: "random-positions",
-        trouble: smallest.and_then(|trial| trouble(trial)),
+        detail: smallest.and_then(|trial| detail(trial)),
     });
     let protocol = match &report.breakdown {
-        Some(breakdown) => {
-            Some(Trouble::new("error", &breakdown.message, &circumstances(report.rules, breakdown)))
-        }
-        None => report.skips_most_rolls().then(|| Trouble::new("failure", SKIPS_MOST, "")),
+        Some(breakdown) => Some(Detail::new(
+            "error",
+            &breakdown.message,
+            &circumstances(TextFormat::default(), report.rules, breakdown),
+        )),
+        None => report.skips_most_rolls().then(|| Detail::new("failure", SKIPS_MOST, "")),
     };
-    named
-        .chain(random)
-        .chain([Test { class: "run", name: "protocol", trouble: protocol }])
-        .collect()
+    named.chain(random).chain([Test { class: "run", name: "protocol", detail: protocol }]).collect()
 }
 
 fn write(writer: &mut Writer<Vec<u8>>, report: &Report) -> io::Result<()> {
     let tests = tests(report);
     let count = |element| {
-        let troubles = tests.iter().filter_map(|test| test.trouble.as_ref());
-        troubles.filter(|trouble| trouble.element == element).count().to_string()
+        let details = tests.iter().filter_map(|test| test.detail.as_ref());
+        details.filter(|detail| detail.element == element).count().to_string()
     };
     let attributes = [
         ("name", format!("ludo-replay conform: {}", report.rules)),
@@ -86,7 +86,7 @@ fn write(writer: &mut Writer<Vec<u8>>, report: &Report) -> io::Result<()> {
         ("skipped", count("skipped")),
     ];
     let attributes = || attributes.iter().map(|(name, value)| (*name, value.as_str()));
-    let whole = Trouble::new("system-out", "", &super::text(report));
+    let whole = Detail::new("system-out", "", &text(TextFormat::default(), report));
     writer.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
     writer.create_element("testsuites").write_inner_content(|writer| {
         let suite = writer.create_element("testsuite").with_attributes(attributes());
@@ -103,11 +103,11 @@ fn write(writer: &mut Writer<Vec<u8>>, report: &Report) -> io::Result<()> {
 fn write_test(writer: &mut Writer<Vec<u8>>, test: &Test) -> io::Result<()> {
     let element = writer.create_element("testcase");
     let element = element.with_attributes([("classname", test.class), ("name", test.name)]);
-    let Some(trouble) = &test.trouble else { return element.write_empty().map(drop) };
+    let Some(detail) = &test.detail else { return element.write_empty().map(drop) };
     let content = element.write_inner_content(|writer| {
-        let inner = writer.create_element(trouble.element);
-        let inner = inner.with_attribute(("message", trouble.message.as_str()));
-        inner.write_text_content(BytesText::new(&trouble.details)).map(drop)
+        let inner = writer.create_element(detail.element);
+        let inner = inner.with_attribute(("message", detail.message.as_str()));
+        inner.write_text_content(BytesText::new(&detail.details)).map(drop)
     });
     content.map(drop)
 }

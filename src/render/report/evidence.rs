@@ -5,7 +5,7 @@ use crate::diagnose::Verdict;
 use crate::formats::{Head, RulesFrom, Source};
 use crate::game::{Colour, HOUSE_RULES, Preset, Rules};
 use crate::record::Record;
-use crate::render::svg::shown;
+use crate::render::markup::shown;
 use crate::text::counted;
 
 /// A larger record would make a page too heavy to open on a phone.
@@ -20,11 +20,11 @@ pub(super) struct RuleSheet {
     /// The rules in full, if they were given with `--rules`.
     pub chosen: Option<Rules>,
     /// The options that differ from the preset.
-    pub changed: Vec<RuleLine>,
-    pub kept: Vec<RuleLine>,
+    pub changed: Vec<RuleRow>,
+    pub kept: Vec<RuleRow>,
 }
 
-pub(super) struct RuleLine {
+pub(super) struct RuleRow {
     pub topic: &'static str,
     pub meaning: String,
     /// What the preset says.
@@ -48,7 +48,7 @@ impl RuleSheet {
                 Some(format!("Whoever made this page chose the rules: {rules}.{own}"))
             }
         };
-        let lines = HOUSE_RULES.iter().map(|rule| RuleLine {
+        let lines = HOUSE_RULES.iter().map(|rule| RuleRow {
             topic: rule.topic,
             meaning: sentence(&rule.meaning(rules.options())),
             usual: sentence(&rule.meaning(preset.options())),

@@ -3,7 +3,7 @@
 use super::words::{self, sentence};
 use crate::diagnose::{Facts, Finding, Outcome, Verdict};
 use crate::game::{Overrides, Rules};
-use crate::render::svg::shown;
+use crate::render::markup::shown;
 use crate::replay::DiceProof;
 use crate::text::{counted, with_commas};
 

@@ -4,8 +4,8 @@
 //! to where it is told.
 
 mod evidence;
-mod film;
 mod finding;
+mod frames;
 mod moves;
 mod words;
 
@@ -15,7 +15,7 @@ use sha2::{Digest, Sha256};
 use self::evidence::{Download, RuleSheet, Tally};
 use self::finding::Summary;
 use self::moves::Replay;
-use super::svg::shown;
+use super::markup::shown;
 use crate::diagnose::{Outcome, Settings, Timeline};
 use crate::formats::{Head, Source};
 use crate::game::{Colour, Game};

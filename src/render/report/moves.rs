@@ -1,15 +1,16 @@
-//! The list of moves, and the board that goes with each of its lines.
+//! The list of moves, and the board that goes with each of its rows.
 
 use std::ops::RangeInclusive;
 
-use super::film::Film;
 use super::finding::is_about_dice;
+use super::frames::Frames;
 use super::words;
 use crate::diagnose::{Facts, Outcome, PlayedEvent, Timeline};
 use crate::formats::Head;
 use crate::game::{Colour, Game};
 use crate::record::{Claim, Event, Item, Tags};
-use crate::render::svg::{Drawing, Layout, shown, trail};
+use crate::render::markup::shown;
+use crate::render::svg::{Drawing, Layout, trail};
 use crate::text::{counted, with_commas};
 
 /// A page replays at most this many moves up to the one it opens on, and lists this many after it.
@@ -22,19 +23,19 @@ const REMARK: usize = 500;
 pub(super) struct Replay {
     /// The board as the page opens.
     pub drawing: Drawing,
-    pub lines: Vec<Line>,
-    /// The line that the page opens on.
+    pub rows: Vec<Row>,
+    /// The row that the page opens on.
     pub opening: usize,
-    pub film: String,
+    pub frames: String,
     /// What the list leaves out, if anything.
     pub omissions: Vec<String>,
 }
 
-pub(super) struct Line {
+pub(super) struct Row {
     /// The move's number and its player.
     pub mover: Option<(usize, Colour)>,
     pub text: String,
-    /// `None` for a line that has no board of its own.
+    /// `None` for a row that has no board of its own.
     pub frame: Option<usize>,
     pub kind: Kind,
 }
@@ -70,12 +71,12 @@ impl Replay {
         let mut list = List::new(timeline.game_after(*window.start())?, &head.tags, window);
         list.fault_ends_checking = !fault.is_some_and(|fault| is_about_dice(verdict, fault));
 
-        let culprit = fault.and_then(|fault| culprit(head, fault));
+        let at_fault = fault.and_then(|fault| item_at_fault(head, fault));
         let (mut steps, mut judged) = (timeline.steps(), 0..);
         let mut add = |item: &Item<'_>| match item {
             Item::Comment(text) => list.add_comment(text),
-            Item::Event(event) => list.add_event(event, steps.next(), judged.next() == culprit),
-            Item::Claim(claim) => list.add_claim(claim, judged.next() == culprit),
+            Item::Event(event) => list.add_event(event, steps.next(), judged.next() == at_fault),
+            Item::Claim(claim) => list.add_claim(claim, judged.next() == at_fault),
         };
         // An unreadable game has no record, but what comes before the damage can still be shown.
         let mut body = head.body.clone();
@@ -89,19 +90,19 @@ impl Replay {
         let refusal = fault.and_then(|fault| Some((fault.scene.as_ref()?.refused?, &fault.legal)));
         let drawing = match refusal {
             Some((refused, legal)) => drawing.disputed(&list.game, refused, legal),
-            None if list.lines[opening].mover.is_none() => drawing,
+            None if list.rows[opening].mover.is_none() => drawing,
             None => drawing.after(timeline.steps().take(focus).last().as_ref()),
         };
-        Some(Self { drawing, opening, omissions, film: list.film.into_json(), lines: list.lines })
+        Some(Self { drawing, opening, omissions, frames: list.frames.into_json(), rows: list.rows })
     }
 
     pub fn has_unchecked(&self) -> bool {
-        self.lines.iter().any(|line| line.kind == Kind::Unchecked)
+        self.rows.iter().any(|row| row.kind == Kind::Unchecked)
     }
 }
 
 /// Which of the record's events and claims the fault lies in, counting from 0.
-fn culprit(head: &Head<'_>, fault: &Facts) -> Option<usize> {
+fn item_at_fault(head: &Head<'_>, fault: &Facts) -> Option<usize> {
     let mut body = head.body.clone();
     let items = std::iter::from_fn(|| Some((body.next_item().ok()??, body.span())));
     items
@@ -112,8 +113,8 @@ fn culprit(head: &Head<'_>, fault: &Facts) -> Option<usize> {
 struct List<'a> {
     tags: &'a Tags,
     layout: Layout,
-    film: Film,
-    lines: Vec<Line>,
+    frames: Frames,
+    rows: Vec<Row>,
     /// The game after the last move that passed.
     game: Game,
     /// The positions that are shown, by the number of moves before each.
@@ -128,18 +129,18 @@ impl<'a> List<'a> {
     /// `game` stands where the window begins.
     fn new(game: Game, tags: &'a Tags, window: RangeInclusive<usize>) -> Self {
         let layout = Layout::new(game.table(), Some(tags));
-        let mut film = Film::new(layout);
+        let mut frames = Frames::new(layout);
         let text = match *window.start() {
             0 if tags.position.is_some() => "The record begins from a set position".to_owned(),
             0 => "The start of the game".to_owned(),
             moves => format!("The position after move {}", with_commas(moves)),
         };
-        let frame = Some(film.add(&game, String::new()));
+        let frame = Some(frames.add(&game, String::new()));
         Self {
             tags,
             layout,
-            film,
-            lines: vec![Line { mover: None, text, frame, kind: Kind::Passed }],
+            frames,
+            rows: vec![Row { mover: None, text, frame, kind: Kind::Passed }],
             game,
             window,
             moves: 0,
@@ -149,7 +150,7 @@ impl<'a> List<'a> {
         }
     }
 
-    fn add_event(&mut self, event: &Event, step: Option<PlayedEvent>, is_culprit: bool) {
+    fn add_event(&mut self, event: &Event, step: Option<PlayedEvent>, is_at_fault: bool) {
         self.moves += 1;
         if self.moves == *self.window.start() || !self.window.contains(&self.moves) {
             return;
@@ -157,22 +158,22 @@ impl<'a> List<'a> {
         let mover = Some((self.moves, event.colour()));
         match step {
             Some(step) => {
-                let frame = Some(self.film.add(&step.after, trail(&self.layout, &step)));
-                let kind = if is_culprit { Kind::Fault } else { Kind::Passed };
-                self.lines.push(Line { mover, text: words::played(&step), frame, kind });
+                let frame = Some(self.frames.add(&step.after, trail(&self.layout, &step)));
+                let kind = if is_at_fault { Kind::Fault } else { Kind::Passed };
+                self.rows.push(Row { mover, text: words::played(&step), frame, kind });
                 self.game = step.after;
             }
-            None if is_culprit => self.add_fault(mover, words::written(event)),
+            None if is_at_fault => self.add_fault(mover, words::written(event)),
             None => {
                 let text = words::written(event);
-                self.lines.push(Line { mover, text, frame: None, kind: Kind::Unchecked });
+                self.rows.push(Row { mover, text, frame: None, kind: Kind::Unchecked });
             }
         }
     }
 
-    fn add_claim(&mut self, claim: &Claim, is_culprit: bool) {
+    fn add_claim(&mut self, claim: &Claim, is_at_fault: bool) {
         let text = shown(&words::claimed(claim, self.tags.seats), REMARK);
-        if is_culprit {
+        if is_at_fault {
             self.add_fault(None, text);
         } else {
             self.add_remark(text, if self.is_checking { Kind::Claim } else { Kind::Unchecked });
@@ -186,10 +187,10 @@ impl<'a> List<'a> {
         }
     }
 
-    /// A line that changes nothing on the board, but has a frame so that it can be returned to.
+    /// A row that changes nothing on the board, but has a frame so that it can be returned to.
     fn add_fault(&mut self, mover: Option<(usize, Colour)>, text: String) {
-        let frame = Some(self.film.add(&self.game, String::new()));
-        self.lines.push(Line { mover, text, frame, kind: Kind::Fault });
+        let frame = Some(self.frames.add(&self.game, String::new()));
+        self.rows.push(Row { mover, text, frame, kind: Kind::Fault });
         self.is_checking = !self.fault_ends_checking;
     }
 
@@ -199,15 +200,15 @@ impl<'a> List<'a> {
         }
         self.remarks += 1;
         if self.remarks <= MOST_REMARKS {
-            self.lines.push(Line { mover: None, text, frame: None, kind });
+            self.rows.push(Row { mover: None, text, frame: None, kind });
         }
     }
 
-    /// The line with the fault, or else that of move `focus`, or else the first.
+    /// The row with the fault, or else that of move `focus`, or else the first.
     fn opening(&self, focus: usize) -> usize {
-        let is_focus = |line: &Line| line.mover.is_some_and(|(number, _)| number == focus);
-        let fault = self.lines.iter().position(|line| line.kind == Kind::Fault);
-        fault.or_else(|| self.lines.iter().position(is_focus)).unwrap_or(0)
+        let is_focus = |row: &Row| row.mover.is_some_and(|(number, _)| number == focus);
+        let fault = self.rows.iter().position(|row| row.kind == Kind::Fault);
+        fault.or_else(|| self.rows.iter().position(is_focus)).unwrap_or(0)
     }
 
     fn omissions(&self) -> Vec<String> {

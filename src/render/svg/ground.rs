@@ -4,9 +4,9 @@ use textwrap::core::display_width;
 
 use super::layout::{Layout, Point, SQUARE};
 use super::paint::Paint;
-use super::shown;
 use crate::game::{Colour, Piece, Place};
 use crate::record::Tags;
+use crate::render::markup::shown;
 
 const PLAIN_SQUARE: &str = "#fff";
 /// Tells that a square is safe even while a piece hides its star.

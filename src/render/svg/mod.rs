@@ -18,7 +18,7 @@ use super::style::wrapped;
 use crate::diagnose::PlayedEvent;
 use crate::game::{Fault, Game};
 use crate::record::{Event, Tags};
-use crate::text::{listed, printable, shortened};
+use crate::text::listed;
 
 /// The rim round the squares.
 const RIM: i32 = 8;
@@ -125,10 +125,4 @@ impl Drawing {
         let left = (entry % 2) as i32 * self.layout.side() / 2;
         format!("{} {}", left + SQUARE / 4, self.baseline(self.caption.len() + entry / 2))
     }
-}
-
-/// Users' text, cut to `limit` characters, with nothing left in it that XML forbids or that would
-/// reorder the text round it. The templates escape the rest.
-pub(super) fn shown(text: &str, limit: usize) -> String {
-    printable(&shortened(text, limit)).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
 }

@@ -4,7 +4,6 @@ use std::fs::{File, TryLockError};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use super::refused;
 use crate::cli::exit::{Failure, Result};
 use crate::cli::output::{Output, cannot_write};
 use crate::cli::paths::cannot_read;
@@ -148,4 +147,8 @@ fn lock(handle: &File, path: &Path) -> Result<()> {
         // Where files cannot be locked, the check before each write still catches a second writer.
         Ok(()) | Err(TryLockError::Error(_)) => Ok(()),
     }
+}
+
+pub(super) fn refused(path: &Path, reason: &str) -> Failure {
+    Failure::usage(format!("cannot keep score in {}: {reason}", path.display()))
 }

@@ -2,11 +2,11 @@
 
 use std::io::{self, BufRead, IsTerminal, Read, StdinLock};
 
+use crate::api::score::Entry;
 use crate::cli::exit::{Failure, Result};
-use crate::cli::output::print;
+use crate::cli::output::{print, text_format};
 use crate::game::Colour;
-use crate::record::Event;
-use crate::render::style::{BOLD, styled};
+use crate::render::style::BOLD;
 use crate::text::{did_you_mean, printable, quoted, shortened};
 
 /// No answer is anywhere near this long.
@@ -27,7 +27,7 @@ impl Keyboard {
 
     /// `None` at the end of the input.
     pub fn ask(&mut self, prompt: &str) -> Result<Option<String>> {
-        print(&format!("{} ", styled(BOLD, prompt)))?;
+        print(&format!("{} ", text_format().styled(BOLD, prompt)))?;
         let line = self
             .read_line()
             .map_err(|error| Failure::usage(format!("cannot read the input: {error}")))?;
@@ -53,11 +53,7 @@ pub(super) enum Typed {
     Nothing,
     /// A roll, or the number of a move in the list.
     Numbers(Vec<u8>),
-    Event(Event),
-    Resign(Option<Colour>),
-    First(Colour),
-    Timeout,
-    Undo,
+    Entry(Entry),
     Help,
     Quit,
 }
@@ -69,13 +65,13 @@ impl Typed {
         let words: Vec<_> = lower.split_whitespace().collect();
         match words[..] {
             [] => Ok(Self::Nothing),
-            ["undo"] => Ok(Self::Undo),
-            ["timeout"] => Ok(Self::Timeout),
+            ["undo"] => Ok(Self::Entry(Entry::Undo)),
+            ["timeout"] => Ok(Self::Entry(Entry::Timeout)),
             ["help" | "?"] => Ok(Self::Help),
             ["quit" | "q" | "exit"] => Ok(Self::Quit),
-            ["resign"] => Ok(Self::Resign(None)),
-            ["resign", word] => colour(word).map(|colour| Self::Resign(Some(colour))),
-            ["first", word] => colour(word).map(Self::First),
+            ["resign"] => Ok(Self::Entry(Entry::Resign(None))),
+            ["resign", word] => colour(word).map(|colour| Self::Entry(Entry::Resign(Some(colour)))),
+            ["first", word] => colour(word).map(Entry::First).map(Self::Entry),
             ["first"] => Err("say who begins, as in: first yellow".to_owned()),
             _ => Self::read_play(line),
         }
@@ -90,7 +86,7 @@ impl Typed {
             return Ok(Self::Numbers(numbers));
         }
         let is_like_event = matches!(line.as_bytes(), [letter, b'0'..=b'9' | b':', ..] if Colour::from_letter(*letter).is_some());
-        line.parse().map(Self::Event).map_err(|finding| {
+        line.parse().map(Entry::Event).map(Self::Entry).map_err(|finding| {
             if is_like_event {
                 return finding.to_string();
             }

@@ -7,16 +7,13 @@ mod seating;
 
 use std::path::{Path, PathBuf};
 
-use self::dialogue::Dialogue;
-use self::file::ScoreFile;
+use self::file::{ScoreFile, refused};
 use self::keyboard::Keyboard;
-use self::seating::Seating;
+use self::seating::SeatingFlags;
+use crate::api::score::{ScoreError, ScoreKeeper};
 use crate::cli::exit::{Failure, Result, Status};
+use crate::cli::messages::error_format;
 use crate::cli::paths::is_standard_input;
-use crate::formats::{Reader, Source};
-use crate::render::verdict::Report;
-use crate::scoring::Sheet;
-use crate::text::counted;
 
 /// Keep score at the table: type each roll, and pick the move
 #[derive(clap::Args, Debug)]
@@ -31,7 +28,7 @@ pub(in crate::cli) struct Arguments {
     /// The record to begin, or to go on with
     file: PathBuf,
     #[command(flatten)]
-    seating: Seating,
+    seating: SeatingFlags,
 }
 
 pub(super) fn run(Arguments { file: path, seating }: &Arguments) -> Result {
@@ -41,60 +38,35 @@ pub(super) fn run(Arguments { file: path, seating }: &Arguments) -> Result {
         ));
     }
     let mut keyboard = Keyboard::new();
-    let (file, sheet) = match ScoreFile::open(path)? {
+    let (file, keeper) = match ScoreFile::open(path)? {
         Some(file) if !file.bytes().is_empty() => {
-            let mut sheet = resumed(path, file.bytes())?;
-            seating.check(&mut sheet).map_err(|reason| refused(path, &reason))?;
-            (file, sheet)
+            let keeper =
+                ScoreKeeper::resume(file.bytes(), &path.to_string_lossy(), &seating.given());
+            (file, keeper.map_err(|error| cannot_resume(path, error))?)
         }
         empty => {
-            let Some(sheet) = seating.new_sheet(&mut keyboard)? else { return Ok(Status::Passed) };
+            let Some(keeper) = seating.new_game(&mut keyboard)? else { return Ok(Status::Passed) };
             let mut file = empty.map_or_else(|| ScoreFile::create(path), Ok)?;
-            file.save(sheet.text())?;
-            (file, sheet)
+            file.save(keeper.ldn())?;
+            (file, keeper)
         }
     };
-    Dialogue::new(file, sheet).run(&mut keyboard)?;
+    dialogue::run(keeper, file, &mut keyboard)?;
     Ok(Status::Passed)
 }
 
-fn resumed(path: &Path, bytes: &[u8]) -> Result<Sheet> {
-    let other_format = |format: &str| {
-        let remedy = "make a copy with `ludo-replay convert --to ldn`, and go on in that";
-        refused(path, &format!("it is {format}, and only plain LDN can be added to: {remedy}"))
-    };
-    let text = match (bytes, str::from_utf8(bytes)) {
-        ([0x1f, 0x8b, ..], _) => return Err(other_format("compressed")),
-        (_, Ok(text)) if !text.contains('\0') => text,
-        _ => return Err(other_format("not UTF-8")),
-    };
-    let reader = Reader::new(bytes)?;
-    if reader.is_json() {
-        return Err(other_format("JSON"));
+fn cannot_resume(path: &Path, error: ScoreError) -> Failure {
+    match error {
+        ScoreError::Fault { input, verdict, is_cut_off } => {
+            let fault = input.explain_briefly(&verdict, error_format());
+            let remedy = if is_cut_off { "Complete or delete its last word" } else { "Mend it" };
+            let report = format!("{fault}The file is unchanged. {remedy}, and run this again.\n");
+            Failure::Fault { report, status: verdict.outcome().into() }
+        }
+        ScoreError::NotPlainLdn(_) => {
+            let remedy = "make a copy with `ludo-replay convert --to ldn`, and go on in that";
+            refused(path, &format!("{error}: {remedy}"))
+        }
+        _ => refused(path, &seating::in_terms_of_flags(&error)),
     }
-    let games: Vec<Source> = reader.collect();
-    let [source] = &games[..] else {
-        let games = counted(games.len(), "game");
-        return Err(refused(
-            path,
-            &format!("it holds {games}, and score is kept one game to a file"),
-        ));
-    };
-    let verdict = source.verify();
-    if let Some(fault) = verdict.deciding_fault() {
-        let name = path.to_string_lossy();
-        let report = Report { verdict: &verdict, source, file: &name, name: name.to_string() };
-        let remedy = match fault.code() {
-            "cut-off" => "Complete or delete its last word",
-            _ => "Mend it",
-        };
-        let report =
-            format!("{}The file is unchanged. {remedy}, and run this again.\n", report.brief());
-        return Err(Failure::Fault { report, status: verdict.outcome().into() });
-    }
-    Sheet::read(text.to_owned()).map_err(|reason| refused(path, &reason))
-}
-
-fn refused(path: &Path, reason: &str) -> Failure {
-    Failure::usage(format!("cannot keep score in {}: {reason}", path.display()))
 }

@@ -1,20 +1,18 @@
 //! The flags that set a game up: its rules, who plays, and who begins.
 
 use super::keyboard::{Keyboard, Typed, colour};
+use crate::api::RulesOverride;
+use crate::api::score::{ScoreError, ScoreKeeper, Seating};
 use crate::cli::exit::{Failure, Result};
-use crate::cli::output::print;
-use crate::game::{Colour, ColourSet, Game, Overrides, Preset, Rules, Seats, usual_players};
-use crate::record::Record;
-use crate::render::score_screen::problem;
-use crate::render::style::{WIDTH, wrapped};
-use crate::scoring::Sheet;
+use crate::cli::output::{print, text_format};
+use crate::game::{Colour, ColourSet, Preset, Rules};
 use crate::text::{listed, quoted};
 
 #[derive(clap::Args, Debug)]
-pub(super) struct Seating {
+pub(super) struct SeatingFlags {
     /// A preset, with any options after it
     #[arg(long, value_name = "RULES")]
-    rules: Option<Overrides>,
+    rules: Option<RulesOverride>,
     /// Red plays, under this name if one is given
     #[arg(long, value_name = "NAME")]
     red: Option<Option<String>>,
@@ -35,99 +33,67 @@ pub(super) struct Seating {
     first: Option<Colour>,
 }
 
-impl Seating {
-    /// Each colour that has its flag, with the name if there is one.
-    fn named(&self) -> impl Iterator<Item = (Colour, Option<&str>)> {
+impl SeatingFlags {
+    pub fn given(&self) -> Seating {
         let flags = Colour::ALL.into_iter().zip([&self.red, &self.green, &self.yellow, &self.blue]);
-        flags.filter_map(|(colour, flag)| Some((colour, flag.as_ref()?.as_deref())))
+        Seating {
+            rules: self.rules.clone(),
+            named: flags.filter_map(|(colour, flag)| Some((colour, flag.clone()?))).collect(),
+            count: self.players.map(usize::from),
+            first: self.first,
+        }
     }
 
-    /// `None` if the scorer quits when asked for the rules or the players.
-    pub fn new_sheet(&self, keyboard: &mut Keyboard) -> Result<Option<Sheet>> {
-        let named: ColourSet = self.named().map(|(colour, _)| colour).collect();
-        let players = match (self.players.map(usize::from), named.len()) {
-            (Some(count), given) if count < given => {
-                return Err(Failure::usage(format!(
-                    "--players is {count}, but {given} colours are named"
-                )));
-            }
-            (Some(count), _) => Some(filled_up(named, count)),
-            (None, 0) => None,
-            (None, 1) => {
-                return Err(Failure::usage(
-                    "only one colour is named: name another, or say how many play with --players N",
-                ));
-            }
-            (None, _) => Some(named),
-        };
-        let rules = if self.rules.is_none() && keyboard.is_terminal() {
-            ask_which_rules(keyboard)?
-        } else {
-            Some(self.rules_over(Rules::default()).map_err(Failure::Usage)?)
-        };
-        let Some(rules) = rules else { return Ok(None) };
-        let players = match players {
-            None if keyboard.is_terminal() && !rules.options().teams => ask_who_plays(keyboard)?,
-            given => given.or(Some(ColourSet::ALL)),
-        };
-        let Some(players) = players else { return Ok(None) };
-        let game = Game::new(rules, &Vec::from_iter(players.iter())).map_err(Failure::usage)?;
-        let mut record = Record::new(&game);
-        self.named().for_each(|(colour, name)| record.set_name(colour, name.unwrap_or("")));
-        let mut sheet = Sheet::read(record.to_string()).map_err(Failure::Usage)?;
-        self.first.map_or(Ok(()), |first| sheet.let_begin(first)).map_err(Failure::Usage)?;
-        Ok(Some(sheet))
-    }
-
-    /// Refuses a flag that contradicts a game already begun. One that agrees is harmless, so that
-    /// the same command both begins a game and resumes it.
-    pub fn check(&self, sheet: &mut Sheet) -> std::result::Result<(), String> {
-        let tags = sheet.tags();
-        let (rules, players) = (self.rules_over(tags.rules)?, tags.players());
-        if rules.options() != tags.rules.options() {
-            return Err(format!(
-                "its rules are {}, but --rules says {rules}: leave out --rules to go on, edit the \
-                 file's Rules tag to change them, or name a new file for a new game",
-                tags.rules
-            ));
+    /// At a terminal it asks for what the flags leave open. `None` if the scorer then quits.
+    pub fn new_game(&self, keyboard: &mut Keyboard) -> Result<Option<ScoreKeeper>> {
+        let usage = |error| Failure::Usage(in_terms_of_flags(&error));
+        let mut seating = self.given();
+        // Flags that contradict each other are refused before any question.
+        seating.players().map_err(usage)?;
+        if keyboard.is_terminal() && seating.rules.is_none() {
+            let Some(rules) = ask_which_rules(keyboard)? else { return Ok(None) };
+            seating.rules = Some(rules.into());
         }
-        let who = listed(players.iter(), "and");
-        if let Some(count) = self.players.filter(|&count| usize::from(count) != players.len()) {
-            return Err(format!("its players are {who}, but --players says {count}"));
+        if keyboard.is_terminal() && seating.needs_players().map_err(usage)? {
+            let Some(players) = ask_who_plays(keyboard)? else { return Ok(None) };
+            seating.count = players.count;
+            seating.named = players.named;
         }
-        for (colour, given) in self.named() {
-            let flag = colour.lower_name();
-            match (&tags.names[colour.index()], given) {
-                (None, _) => return Err(format!("its players are {who}, but --{flag} is given")),
-                (Some(name), Some(given)) if name != given => {
-                    let (name, given) = (quoted(name), quoted(given));
-                    return Err(format!(
-                        "its name for {colour} is {name}, but --{flag} says {given}: leave out the name \
-                         to go on, or edit the file's {colour} tag"
-                    ));
-                }
-                _ => {}
-            }
-        }
-        self.first.map_or(Ok(()), |first| sheet.let_begin(first))
-    }
-
-    fn rules_over(&self, base: Rules) -> std::result::Result<Rules, String> {
-        let rules = self.rules.as_ref().map_or(Ok(base), |rules| rules.apply_to(&base));
-        rules.map_err(|error| error.to_string())
+        ScoreKeeper::new(&seating).map(Some).map_err(usage)
     }
 }
 
-/// Adds colours until there are enough. A second player sits opposite the first.
-fn filled_up(mut players: ColourSet, count: usize) -> ColourSet {
-    let opposite =
-        players.iter().next().filter(|_| count == 2).map(|one| Seats::default().after(one, 2));
-    for colour in opposite.into_iter().chain(usual_players(count).iter().copied()) {
-        if players.len() < count {
-            players.insert(colour);
+pub(super) fn in_terms_of_flags(error: &ScoreError) -> String {
+    match error {
+        ScoreError::TooManyNamed { count, named } => {
+            format!("--players is {count}, but {named} colours are named")
         }
+        ScoreError::OneNamed => {
+            format!("{error}: name another, or say how many play with --players N")
+        }
+        ScoreError::OtherRules { written, given } => format!(
+            "its rules are {written}, but --rules says {given}: leave out --rules to go on, edit \
+             the file's Rules tag to change them, or name a new file for a new game"
+        ),
+        ScoreError::OtherCount { players, given } => {
+            format!("its players are {}, but --players says {given}", listed(players, "and"))
+        }
+        ScoreError::OtherColour { players, given } => {
+            format!(
+                "its players are {}, but --{} is given",
+                listed(players, "and"),
+                given.lower_name()
+            )
+        }
+        ScoreError::OtherName { colour, written, given } => format!(
+            "its name for {colour} is {}, but --{} says {}: leave out the name to go on, or edit \
+             the file's {colour} tag",
+            quoted(written),
+            colour.lower_name(),
+            quoted(given)
+        ),
+        _ => error.to_string(),
     }
-    players
 }
 
 /// `None` if the scorer quits.
@@ -141,28 +107,32 @@ fn ask_which_rules(keyboard: &mut Keyboard) -> Result<Option<Rules>> {
         "The presets are {presets}. Options may follow, as in british open=1,6. \
          `ludo-replay rules` explains them."
     );
-    print(&(wrapped(&offer, WIDTH, "", "") + "\n"))?;
+    print(&(text_format().wrapped(&offer, "", "") + "\n"))?;
     let question = format!("Which rules? Type a preset, or press Enter for {}:", Rules::default());
     while let Some(answer) = answer_to(&question, keyboard)? {
         match if answer.is_empty() { Ok(Rules::default()) } else { answer.parse() } {
             Ok(rules) => return Ok(Some(rules)),
-            Err(error) => print(&problem(&error.to_string()))?,
+            Err(error) => print(&ScoreKeeper::refusal(&error.to_string(), text_format()))?,
         }
     }
     Ok(None)
 }
 
-fn ask_who_plays(keyboard: &mut Keyboard) -> Result<Option<ColourSet>> {
+/// The answer is a seating that says only how many play, or only which colours.
+fn ask_who_plays(keyboard: &mut Keyboard) -> Result<Option<Seating>> {
     let question = "Who plays? Type 2, 3 or 4, or the colours, as in red blue:";
     while let Some(answer) = answer_to(question, keyboard)? {
         if let Ok(count @ 2..=4) = answer.parse() {
-            return Ok(Some(filled_up(ColourSet::EMPTY, count)));
+            return Ok(Some(Seating { count: Some(count), ..Seating::default() }));
         }
         let words = answer.split([' ', ',']).filter(|word| !["", "and"].contains(word));
-        match words.map(Colour::from_word).collect::<Option<ColourSet>>() {
-            Some(players) if players.len() >= 2 => return Ok(Some(players)),
-            _ => print(&problem("two to four of red, green, yellow and blue play"))?,
+        let colours = words.map(Colour::from_word).collect::<Option<ColourSet>>();
+        if let Some(colours) = colours.filter(|colours| colours.len() >= 2) {
+            let named = colours.iter().map(|colour| (colour, None)).collect();
+            return Ok(Some(Seating { named, ..Seating::default() }));
         }
+        let reason = "two to four of red, green, yellow and blue play";
+        print(&ScoreKeeper::refusal(reason, text_format()))?;
     }
     Ok(None)
 }

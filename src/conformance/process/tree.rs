@@ -3,22 +3,22 @@
 use std::io;
 use std::process::{Child, Command};
 
-pub(super) struct Family {
-    pub head: Child,
+pub(super) struct ProcessTree {
+    pub root: Child,
     has_ended: bool,
     /// Children from before the engine, which a shell may have left to us. They are not ours to end.
     #[cfg(target_os = "linux")]
-    strangers: Vec<rustix::process::Pid>,
+    inherited: Vec<rustix::process::Pid>,
 }
 
-impl Family {
-    pub fn found(command: &mut Command) -> io::Result<Self> {
+impl ProcessTree {
+    pub fn spawn(command: &mut Command) -> io::Result<Self> {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(command, 0);
         Ok(Self {
             #[cfg(target_os = "linux")]
-            strangers: orphans::adopt(),
-            head: command.spawn()?,
+            inherited: orphans::adopt(),
+            root: command.spawn()?,
             has_ended: false,
         })
     }
@@ -31,17 +31,17 @@ impl Family {
         #[cfg(unix)]
         {
             use rustix::process::{Pid, Signal, kill_process_group};
-            let _ = kill_process_group(Pid::from_child(&self.head), Signal::KILL);
+            let _ = kill_process_group(Pid::from_child(&self.root), Signal::KILL);
         }
         #[cfg(windows)]
-        if let Ok(None) = self.head.try_wait() {
-            let id = self.head.id().to_string();
+        if let Ok(None) = self.root.try_wait() {
+            let id = self.root.id().to_string();
             let _ = Command::new("taskkill").args(["/F", "/T", "/PID", &id]).output();
         }
-        let _ = self.head.kill();
-        let _ = self.head.wait();
+        let _ = self.root.kill();
+        let _ = self.root.wait();
         #[cfg(target_os = "linux")]
-        orphans::end_all_but(&self.strangers);
+        orphans::end_all_but(&self.inherited);
     }
 }
 
@@ -59,10 +59,10 @@ mod orphans {
     }
 
     /// Ending one orphan makes orphans of its children, so this goes on until none is left.
-    pub fn end_all_but(strangers: &[Pid]) {
+    pub fn end_all_but(inherited: &[Pid]) {
         loop {
             let mut ours = children();
-            ours.retain(|&id| !strangers.contains(&id) && kill_process(id, Signal::KILL).is_ok());
+            ours.retain(|&id| !inherited.contains(&id) && kill_process(id, Signal::KILL).is_ok());
             if ours.is_empty() {
                 return;
             }

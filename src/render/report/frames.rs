@@ -10,16 +10,17 @@ use serde_json::json;
 use crate::game::Game;
 use crate::render::svg::{Layout, Token, tokens};
 
-pub(super) struct Film {
+pub(super) struct Frames {
     layout: Layout,
     drawn: Vec<Token>,
+    /// Where a piece is drawn: its transform, the size of its stack, and the name of its place.
     stands: Numbered<(String, usize, String)>,
     trails: Numbered<String>,
     /// The number of a trail, then pairs of a piece and the number of its new stand.
     frames: Vec<Vec<usize>>,
 }
 
-impl Film {
+impl Frames {
     pub fn new(layout: Layout) -> Self {
         let (stands, trails) = (Numbered(HashMap::new()), Numbered(HashMap::new()));
         Self { layout, drawn: Vec::new(), stands, trails, frames: Vec::new() }

@@ -1,10 +1,8 @@
 //! A grid of styled characters.
 
-use std::fmt;
-
 use anstyle::Style;
 
-use super::style::styled;
+use crate::render::style::TextFormat;
 
 pub(super) struct Canvas {
     rows: Vec<Vec<(char, Style)>>,
@@ -31,17 +29,16 @@ impl Canvas {
             self.write(row, left + width - 1, "│", style);
         }
     }
-}
 
-impl fmt::Display for Canvas {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    pub fn text(&self, format: TextFormat) -> String {
+        let mut text = String::new();
         for row in &self.rows {
             let len = row.iter().rposition(|slot| slot.0 != ' ').map_or(0, |last| last + 1);
             for run in row[..len].chunk_by(|one, other| one.1 == other.1) {
-                f.write_str(&styled(run[0].1, run.iter().map(|slot| slot.0).collect::<String>()))?;
+                text += &format.styled(run[0].1, run.iter().map(|slot| slot.0).collect::<String>());
             }
-            writeln!(f)?;
+            text.push('\n');
         }
-        Ok(())
+        text
     }
 }

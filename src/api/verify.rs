@@ -1,0 +1,93 @@
+//! The verdict on one game, and whether the game passes.
+
+use serde::{Serialize, Serializer};
+
+use super::convert::VerdictJson;
+use super::input::Input;
+use super::options::VerifyOptions;
+use crate::diagnose::{self, Facts, Finding, Outcome, Settings, Verdict};
+use crate::game::{Game, Place};
+use crate::record::Event;
+#[cfg(feature = "render")]
+use crate::render::style::TextFormat;
+use crate::replay::DiceProof;
+
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub replay: VerifyOptions,
+    /// A game with a warning does not pass.
+    pub strict: bool,
+    /// Leave out what might explain a fault, which takes further replays to find.
+    pub skip_hints: bool,
+}
+
+/// Why a legal game does not pass.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unmet {
+    /// It has a warning, and the options are strict.
+    Strict,
+    /// It has no dice proof that holds, and one is required.
+    Proof,
+}
+
+#[derive(Debug)]
+pub struct Verified<'a> {
+    pub input: &'a Input,
+    pub verdict: Verdict,
+    /// Only a legal game has one.
+    pub unmet: Option<Unmet>,
+}
+
+/// What to draw for an event that broke a rule.
+#[derive(Clone, Debug)]
+pub struct Dispute<'a> {
+    /// The game just before the event.
+    pub game: &'a Game,
+    pub event: Event,
+    /// The place that stood in its way, if one did.
+    pub obstacle: Option<Place>,
+    pub legal: &'a [Event],
+}
+
+pub fn verify<'a>(input: &'a Input, options: &Options) -> Verified<'a> {
+    let settings = Settings { skip_hints: options.skip_hints, ..options.replay.settings() };
+    let verdict = diagnose::verify(&input.source, &settings);
+    let unmet = if !verdict.is_legal() {
+        None
+    } else if options.strict && !verdict.warnings().is_empty() {
+        Some(Unmet::Strict)
+    } else if options.replay.require_proof && verdict.dice != DiceProof::Matches {
+        Some(Unmet::Proof)
+    } else {
+        None
+    };
+    Verified { input, verdict, unmet }
+}
+
+impl Verified<'_> {
+    /// Whether the game is legal, and meets all that the options ask.
+    pub fn passes(&self) -> bool {
+        self.verdict.is_legal() && self.unmet.is_none()
+    }
+
+    /// `None` unless the game is illegal, and its first fault is an event.
+    pub fn dispute(&self) -> Option<Dispute<'_>> {
+        let is_illegal = self.verdict.outcome() == Outcome::Illegal;
+        let Finding(facts) = self.verdict.faults().first().filter(|_| is_illegal)?;
+        let Facts { scene, legal, .. } = &**facts;
+        let scene = scene.as_ref()?;
+        let (event, fault) = scene.refused?;
+        Some(Dispute { game: &scene.game, event, obstacle: fault.obstacle(), legal })
+    }
+
+    #[cfg(feature = "render")]
+    pub fn text(&self, format: TextFormat) -> String {
+        self.input.explain(&self.verdict, format)
+    }
+}
+
+impl Serialize for Verified<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        VerdictJson::new(&self.verdict, &self.input.file, self.input.number).serialize(serializer)
+    }
+}

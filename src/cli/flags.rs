@@ -1,0 +1,77 @@
+//! The flags that several commands share.
+
+use std::num::NonZeroUsize;
+
+use super::exit::Result;
+use super::messages::remark;
+use crate::api::RulesOverride;
+use crate::api::generate::Start;
+use crate::game::{Game, Rules};
+
+#[derive(clap::Args, Clone, Copy, Debug)]
+pub(super) struct Json {
+    /// Print JSON Lines, for programs
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(clap::Args, Clone, Copy, Debug, Default)]
+pub(super) struct Pick {
+    /// Take only this game of a file, counting from 1
+    #[arg(long, value_name = "N", value_parser = from_one)]
+    pub game: Option<NonZeroUsize>,
+}
+
+#[derive(clap::Args, Clone, Copy, Debug)]
+pub(super) struct At {
+    /// Take the game after event N; 0 is the start [default: the end]
+    #[arg(long, value_name = "N")]
+    pub at: Option<usize>,
+}
+
+#[derive(clap::Args, Debug)]
+pub(super) struct RulesFlag {
+    /// Use these rules instead of the record's; options with no preset change the record's own
+    #[arg(long, value_name = "RULES")]
+    pub rules: Option<RulesOverride>,
+}
+
+impl RulesFlag {
+    pub const fn get(&self) -> Option<&RulesOverride> {
+        self.rules.as_ref()
+    }
+
+    /// For a command whose results have no room to say that the record's rules were set aside.
+    pub fn announce(&self) {
+        if self.rules.is_some() {
+            remark("the rules are an override from --rules, not the record's own");
+        }
+    }
+}
+
+/// A game that no record holds.
+#[derive(clap::Args, Debug)]
+pub(super) struct NewGame {
+    /// A preset, with any options after it
+    #[arg(long, value_name = "RULES", default_value = "nordic")]
+    rules: Rules,
+    /// How many play; two sit opposite each other, and Red rolls first
+    #[arg(long, value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u8).range(2..=4))]
+    players: u8,
+    /// Begin at this position, such as "R:5,h2 Y:27 turn:R"
+    #[arg(long, value_name = "POSITION", conflicts_with = "players")]
+    position: Option<String>,
+}
+
+impl NewGame {
+    pub fn start(&self) -> Result<Game> {
+        let start =
+            self.position.clone().map_or(Start::Players(self.players.into()), Start::Position);
+        Ok(start.game(self.rules)?)
+    }
+}
+
+/// Reads a count such as that of `--jobs`, with a plainer message than the standard library's.
+pub(super) fn from_one(text: &str) -> std::result::Result<NonZeroUsize, &'static str> {
+    text.parse().map_err(|_| "give a whole number from 1")
+}
