@@ -22,7 +22,7 @@ pub(in crate::cli) struct Arguments {
 
 fn roll(text: &str) -> std::result::Result<Roll, &'static str> {
     let faces: Option<Vec<u8>> =
-        text.split(['+', ',']).map(|face| face.trim().parse().ok()).collect();
+        text.split(['+', ',']).map(|face| face.trim().parse::<u8>().ok()).collect();
     faces.and_then(|faces| Roll::new(&faces)).ok_or("a roll is a die from 1 to 6, or two as 3+5")
 }
 

@@ -82,7 +82,7 @@ impl Typed {
             // An empty part stays, so that half a roll is not taken for a whole one.
             part.split_whitespace().chain(part.is_empty().then_some(""))
         });
-        if let Ok(numbers) = words.map(str::parse).collect() {
+        if let Ok(numbers) = words.map(str::parse::<u8>).collect() {
             return Ok(Self::Numbers(numbers));
         }
         let is_like_event = matches!(line.as_bytes(), [letter, b'0'..=b'9' | b':', ..] if Colour::from_letter(*letter).is_some());
