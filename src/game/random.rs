@@ -1,7 +1,7 @@
 //! Seeded chance. What a seed gives never changes: users keep seeds instead of games.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
 use super::{Dice, Roll};
 

@@ -5,7 +5,7 @@
 //! it ever reaches `x` with a chance of at most `1/x`. This holds although each roll's chances, and
 //! the number of rolls, depend on earlier rolls, where a binomial or chi-squared test would not.
 
-use statrs::function::gamma::ln_gamma;
+use libm::lgamma as ln_gamma;
 
 use super::tally::{Faces, Trials};
 
