@@ -106,6 +106,6 @@ impl Source {
 impl Record {
     /// As [`verify`](Self::verify), with options.
     pub fn verify_with(&self, options: &VerifyOptions) -> Verdict {
-        Source::from_text(self.to_string()).verify_with(options)
+        Source::of_record(self).verify_with(options)
     }
 }

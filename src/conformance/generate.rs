@@ -8,7 +8,7 @@ const MOST_EVENTS: usize = 20_000;
 
 /// Fair dice, and each legal move as likely as any other, to the end of the game.
 pub(crate) fn random_game(mut game: Game, chance: &mut Random) -> Record {
-    let mut record = Record::new(&game);
+    let mut record = Record::leaving_first_roll_open(&game);
     while let Some(colour) = game.turn().filter(|_| record.items.len() < MOST_EVENTS) {
         let roll = chance.roll(game.table().options().dice);
         let play = chance.pick(&game.legal_plays(roll));

@@ -2,11 +2,11 @@
 
 use super::Finding;
 use super::layout_hints::{in_own_numbers, missing_tags};
-use crate::formats::Body;
+use crate::formats::{Body, Format, Source};
 use crate::game::house_rules::{IDLE_SIX, THREE_SIXES};
-use crate::game::{Fault, Game, HouseRule, Place, Play, Roll, rules_that_excuse};
+use crate::game::{Fault, Game, HouseRule, Place, Play, Roll, Rules, rules_that_excuse};
 use crate::record::Event;
-use crate::replay::Referee;
+use crate::replay::{self, Referee, Settings};
 
 /// A forgotten roll is looked for among this many events before the fault.
 const LOOK_BACK: usize = 200;
@@ -22,15 +22,21 @@ pub(super) struct History<'a> {
     events: Vec<Event>,
     refused: usize,
     has_own_numbering: bool,
+    format: Format,
 }
 
 impl<'a> History<'a> {
     /// `body` stands where the game was `start`, and event `number` was refused.
     pub fn up_to(number: usize, start: &'a Game, body: Body<'_>) -> Self {
         let (first, has_own_numbering) = (body.events_read() + 1, body.has_own_numbering());
-        let events =
-            body.events().map(|(event, _)| event).take(number - first + 1 + LOOK_ON).collect();
-        Self { start, first, events, refused: number - first, has_own_numbering }
+        let format = body.format();
+        let events = body
+            .events()
+            .map(|(event, _)| event)
+            .take_while(|event| !event.has_blank())
+            .take(number - first + 1 + LOOK_ON)
+            .collect();
+        Self { start, first, events, refused: number - first, has_own_numbering, format }
     }
 
     pub fn add_hints(&self, fault: Fault, Finding(facts): &mut Finding) {
@@ -45,7 +51,7 @@ impl<'a> History<'a> {
         let may_be_layout =
             matches!(fault, Fault::WrongTurn { .. } | Fault::WrongDistance { .. } | Fault::NoPiece);
         let missing_tags = (self.first == 1 && may_be_layout)
-            .then(|| missing_tags(self.start, &self.events, self.has_own_numbering))
+            .then(|| missing_tags(self.start, &self.events, self.has_own_numbering, self.format))
             .flatten();
         match fault {
             Fault::NoPiece if missing_tags.is_none() => {
@@ -191,6 +197,27 @@ impl<'a> History<'a> {
             "a roll by {colour} may be missing from the record: with {such_as}{missing} before event {number}, this is legal"
         ))
     }
+}
+
+/// For a record with a gap, which only a whole replay can judge: the single options under which it
+/// is legal up to and with event `number`.
+pub(super) fn values_that_get_further(
+    source: &Source,
+    rules: &Rules,
+    fault: Fault,
+    number: usize,
+) -> Vec<String> {
+    let gets_further = |rules: Rules| {
+        let settings =
+            Settings { rules: Some(rules.into()), accept_rulings: true, ..Settings::default() };
+        replay::run(source, &settings, None).events >= number
+    };
+    let value_of = |rule: &HouseRule| {
+        let mut alternatives = rule.alternatives(rules.options()).into_iter();
+        let found = alternatives.find(|&options| rules.with(options).is_some_and(gets_further));
+        found.map(|options| rule.setting(&options))
+    };
+    rules_that_excuse(fault.code()).into_iter().filter_map(value_of).collect()
 }
 
 fn end_for_start(refused: Event, legal: &[Event]) -> Option<String> {

@@ -1,6 +1,7 @@
 //! Hints that a record is right, but is being read with the wrong idea of the board.
 
 use super::hints::plays_through;
+use crate::formats::Format;
 use crate::game::{Game, Seats, Table};
 use crate::record::Event;
 use crate::text::listed;
@@ -13,6 +14,7 @@ pub(super) fn missing_tags(
     start: &Game,
     events: &[Event],
     has_own_numbering: bool,
+    format: Format,
 ) -> Option<String> {
     let (table, first) = (start.table(), start.turn()?);
     if *start != Game::start(*table, first) {
@@ -32,23 +34,23 @@ pub(super) fn missing_tags(
         };
         plays_through(Game::start(table, first), written.iter().map(on_board))
     };
+    let own = match format {
+        Format::Ldn => "add [Numbering \"own\"]",
+        Format::Json => "write the board's numbers, as JSON has no other",
+    };
     if !has_own_numbering && is_legal(*table, true) {
-        return Some(format!("if {OWN}, this is legal: add [Numbering \"own\"]"));
+        return Some(format!("if {OWN}, this is legal: {own}"));
     }
     let seats = |is_own| {
         let at = |seats| Table::new(*table.rules(), seats, table.players());
-        Seats::all().find(|&seats| is_legal(at(seats), is_own))
+        let seats = Seats::all().find(|&seats| is_legal(at(seats), is_own))?;
+        Some(format!("a {} such as {}", format.tag_word(), format.tag("Seats", &seats.to_string())))
     };
+    let and = if format == Format::Ldn { " and" } else { ", and add" };
     match seats(has_own_numbering) {
-        Some(seats) => {
-            Some(format!("if {RESEATED}, this is legal: add a tag such as [Seats \"{seats}\"]"))
-        }
-        None => seats(true).map(|seats| {
-            format!(
-                "if {OWN}, and {RESEATED}, this is legal: add [Numbering \"own\"] and a tag such \
-                 as [Seats \"{seats}\"]"
-            )
-        }),
+        Some(seats) => Some(format!("if {RESEATED}, this is legal: add {seats}")),
+        None => seats(true)
+            .map(|seats| format!("if {OWN}, and {RESEATED}, this is legal: {own}{and} {seats}")),
     }
 }
 

@@ -1,7 +1,7 @@
 //! From a replay to a verdict that a player can check: the words, and what may explain a fault.
 
+mod fault;
 mod hints;
-mod judge;
 mod layout_hints;
 mod message;
 mod play;
@@ -14,5 +14,8 @@ pub(crate) use message::describe_standing;
 pub use play::SetupError;
 pub(crate) use timeline::{PlayedEvent, Timeline};
 pub(crate) use verdict::{Facts, Scene};
-pub use verdict::{Finding, Outcome, Verdict};
-pub(crate) use verify::{Settings, verify};
+pub use verdict::{Finding, Verdict};
+pub(crate) use verify::{verify, verify_observed};
+
+pub use crate::replay::Outcome;
+pub(crate) use crate::replay::Settings;

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use super::{Finding, Outcome, Settings, Timeline, Verdict, message, verify};
 use crate::formats::ldn::{Splitter, read_event};
-use crate::formats::{Source, check_fit};
+use crate::formats::{Format, Source, check_fit};
 use crate::game::{Code, Colour, ColourSet, Game, Roll, Rules, Seats, Setup, Table};
 use crate::record::{Event, Record};
 use crate::replay::{Referee, digest};
@@ -81,12 +81,13 @@ impl Game {
     /// Plays an event if it is legal, and returns it in canonical form. Otherwise the game stays
     /// as it was, and the error says why.
     pub fn try_play(&mut self, event: &Event) -> Result<Event, Finding> {
-        check_fit(event, self.table(), 0..0).map_err(|damage| Finding::of_error(*damage))?;
+        check_fit(event, self.table(), 0..0, Format::Ldn)
+            .map_err(|error| Finding::of_error(*error))?;
         let mut referee = Referee::new(self.clone());
         let ruling = referee
             .try_play(event)
             .map_err(|refusal| message::of_refusal(self, event, refusal, 0, 0..0))?;
-        let canonical = Event::of_play(self, event.colour, ruling.play);
+        let canonical = event.in_full(self, ruling.play);
         *self = referee.into_game();
         Ok(canonical)
     }
@@ -111,14 +112,14 @@ impl Source {
 impl Record {
     /// Replays the game. Lines and columns in the verdict are those of the record as displayed.
     pub fn verify(&self) -> Verdict {
-        Source::from_text(self.to_string()).verify()
+        Source::of_record(self).verify()
     }
 
-    /// The digest that names this game whatever its layout, or `None` unless it is legal.
+    /// The digest that names this game whatever its layout, or `None` unless it is legal and has no gap.
     ///
     /// A game has the same digest in every release.
     pub fn digest(&self) -> Option<String> {
-        let source = Source::from_text(self.to_string());
+        let source = Source::of_record(self);
         digest(&source, None).filter(|_| source.verify().outcome == Outcome::Legal)
     }
 }
@@ -140,8 +141,8 @@ impl FromStr for Event {
     type Err = Finding;
 
     fn from_str(text: &str) -> Result<Self, Finding> {
-        read_event(text).map_err(|damage| {
-            let mut finding = Finding::of_error(*damage);
+        read_event(text).map_err(|error| {
+            let mut finding = Finding::of_error(*error);
             (finding.0.line, finding.0.column) = (1, 1 + text[..finding.0.point].chars().count());
             finding
         })

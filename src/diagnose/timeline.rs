@@ -1,10 +1,10 @@
 //! A game held whole: its record, its verdict, and every state it went through.
 
-use super::{Outcome, Settings, Verdict, verify};
+use super::{Verdict, verify_observed};
 use crate::formats::{Head, Source};
 use crate::game::{Game, Play};
-use crate::record::{Claim, Event, Item, Record};
-use crate::replay::Referee;
+use crate::record::{Claim, Event, Item, ItemList, Named, Record, Statement};
+use crate::replay::{Observer, Outcome, Referee, Seen, Settings, draw_in};
 
 /// For work that looks back and forth in one game. `verify` alone is far lighter.
 #[derive(Clone, Debug)]
@@ -12,13 +12,14 @@ pub(crate) struct Timeline {
     pub verdict: Verdict,
     /// As written. `None` if the game is unreadable.
     pub record: Option<Record>,
+    /// Of an unreadable game, the items before the place where reading failed.
+    pub items_before_error: ItemList,
     /// `None` if the tags are unreadable.
     pub start: Option<Game>,
-    /// The events that `verdict.events` counts, as written.
-    played: Vec<Event>,
+    course: Course,
 }
 
-/// One legal event.
+/// One event that was played: a legal one, or one that was let stand under an accepted ruling.
 #[derive(Clone, Debug)]
 pub(crate) struct PlayedEvent {
     /// From 1.
@@ -26,60 +27,196 @@ pub(crate) struct PlayedEvent {
     pub before: Game,
     pub after: Game,
     pub play: Play,
-    /// In canonical form.
+    /// In canonical form, with no blank.
     pub event: Event,
+    #[allow(dead_code)]
+    pub is_stood: bool,
+    /// `false` where a gap leaves several games possible after it. This is then one of them.
+    #[allow(dead_code)]
+    pub is_certain: bool,
+}
+
+/// What it takes to go through the game again. The states themselves would take too much room.
+#[derive(Clone, Debug, Default)]
+struct Course {
+    /// As they were judged.
+    events: ItemList,
+    /// By event number: the game after the statements that follow that event.
+    after_statements: Vec<(usize, Game)>,
+    /// By event number: the game after the passes that are missing before that event.
+    after_passes: Vec<(usize, Game)>,
+    /// The numbers of the events after which the game is not certain.
+    uncertain: Vec<usize>,
+}
+
+#[derive(Default)]
+struct Recorder {
+    start: Option<Game>,
+    items: ItemList,
+    course: Course,
+    /// The game after the last event, kept only where passes may be missing.
+    last: Option<Game>,
+}
+
+impl Observer for Recorder {
+    fn begin(&mut self, _: &Head<'_>, start: &Game) {
+        self.start = Some(start.clone());
+    }
+
+    fn see(&mut self, seen: &Seen<'_>) {
+        self.items.push(seen.item.clone());
+        let (Some(game), course) = (seen.game, &mut self.course) else { return };
+        match (seen.item, &seen.played) {
+            (_, Some(played)) => {
+                course.events.push_event(*played.event);
+                course.uncertain.extend((!seen.is_certain).then_some(seen.number));
+                if let Some(last) = &mut self.last {
+                    if last != played.before {
+                        course.after_passes.push((seen.number, played.before.clone()));
+                    }
+                    last.clone_from(game);
+                }
+            }
+            (Item::Statement(Statement::OmitsPasses), _) => self.last = Some(game.clone()),
+            (Item::Statement(Statement::End(..) | Statement::Set(_)), _) => {
+                course.after_statements.pop_if(|(number, _)| *number == seen.number);
+                course.after_statements.push((seen.number, game.clone()));
+            }
+            _ => {}
+        }
+    }
 }
 
 impl Timeline {
     pub fn of(source: &Source, settings: &Settings) -> Self {
-        let verdict = verify(source, settings);
-        let head = Head::read(source, settings.rules.as_ref()).ok();
-        let start = head.as_ref().and_then(|head| head.start().ok());
-        let events = head.iter().flat_map(|head| head.body.clone().events());
-        let played = events.map(|(event, _)| event).take(verdict.events).collect();
-        let record = head
+        let mut recorder = Recorder::default();
+        let verdict = verify_observed(source, settings, &mut recorder);
+        let Recorder { start, mut items, mut course, .. } = recorder;
+        let record = verdict
+            .tags()
             .filter(|_| verdict.outcome != Outcome::Unreadable)
-            .and_then(|head| head.into_record().ok());
-        Self { verdict, record, start, played }
+            .map(|tags| Record { tags: tags.clone(), items: std::mem::take(&mut items) });
+        // The verdict stops before a ruling that is not accepted, and so does the timeline.
+        if verdict.faults.first().is_some_and(|fault| fault.is_ruling()) {
+            course.after_statements.retain(|(number, _)| *number < verdict.events);
+        }
+        Self { verdict, record, items_before_error: items, start, course }
     }
 
-    /// The events before the first fault or damage, each with what it did.
+    /// The events that `verdict.events` counts, each with what it did.
     pub fn steps(&self) -> impl Iterator<Item = PlayedEvent> {
-        let mut referee = self.start.clone().map(Referee::new);
-        (1..).zip(&self.played).map_while(move |(number, written)| {
-            let referee = referee.as_mut()?;
-            let before = referee.game().clone();
-            let play = referee.try_play(written).ok()?.play;
-            let event = Event::of_play(&before, written.colour, play);
-            Some(PlayedEvent { number, before, after: referee.game().clone(), play, event })
+        let mut game = self.start.clone();
+        let events = self.course.events.iter().filter_map(|item| item.event());
+        (1..=self.verdict.events).zip(events).map_while(move |(number, event)| {
+            let course = &self.course;
+            let moved_on =
+                at(&course.after_passes, number).or(at(&course.after_statements, number - 1));
+            let before = moved_on.cloned().or(game.take())?;
+            let mut referee = Referee::new(before.clone());
+            let legal = referee.try_play(&event).ok().map(|resolved| resolved.play);
+            let play = legal.or_else(|| Some(referee.let_stand(&event)?.play))?;
+            game = Some(referee.game().clone());
+            Some(PlayedEvent {
+                number,
+                event: event.in_full(&before, play),
+                before,
+                after: referee.into_game(),
+                play,
+                is_stood: legal.is_none(),
+                is_certain: self.is_certain_after(number),
+            })
         })
     }
 
-    /// The game after event `number`, where 0 is the start. `None` past the last legal event.
+    /// The game after event `number` and any `set:` or `end:` that follows it, where 0 is the
+    /// start. `None` past the last legal event.
     pub fn game_after(&self, number: usize) -> Option<Game> {
+        let stated = at(&self.course.after_statements, number).cloned();
         match number.checked_sub(1) {
+            _ if number > self.verdict.events => None,
+            _ if stated.is_some() => stated,
             None => self.start.clone(),
             Some(index) => self.steps().nth(index).map(|step| step.after),
         }
     }
 
-    /// The record to write out: canonical if the game is wholly legal, and otherwise as written,
-    /// because evidence is never repaired.
-    pub fn into_normal_record(mut self) -> Option<Record> {
-        let mut record = self.record.take()?;
-        if !self.verdict.is_legal() {
-            return Some(record);
+    /// Whether the record leaves only one position possible after that event.
+    pub fn is_certain_after(&self, number: usize) -> bool {
+        if number == self.verdict.events {
+            self.verdict.certainty.position
+        } else {
+            self.course.uncertain.binary_search(&number).is_err()
         }
-        let start = self.start.as_ref()?;
-        record.tags.position = record.tags.position.map(|_| start.setup());
-        let mut canonical = self.steps().map(|step| step.event);
-        for item in &mut record.items {
-            match item {
-                Item::Event(event) => *event = canonical.next()?,
-                Item::Claim(Claim::Position(setup)) => setup.complete(start.table()),
-                _ => {}
-            }
-        }
-        Some(record)
     }
+
+    /// The record to write out. It is canonical if the game is wholly legal and wholly known, and
+    /// otherwise as written, because evidence is never repaired.
+    ///
+    /// A piece that the record names by a letter keeps that letter.
+    pub fn into_normal_record(self) -> Option<Record> {
+        self.normalise(true)
+    }
+
+    /// As `into_normal_record`, but a legal game's pieces are named only by their places.
+    pub fn into_record_by_places(self) -> Option<Record> {
+        self.normalise(false)
+    }
+
+    fn normalise(mut self, keeps_names: bool) -> Option<Record> {
+        let written = self.record.take()?;
+        let is_ruling = |it: &Statement| matches!(it, Statement::Stands(_) | Statement::Set(_));
+        if !self.verdict.is_legal()
+            || self.verdict.has_gap
+            || written.items.statements().iter().any(is_ruling)
+        {
+            return Some(written);
+        }
+        let (start, end) = (self.start.as_ref()?, self.verdict.game.as_ref()?);
+        let is_lettered = |event: Event| event.moves().iter().any(|it| it.piece.is_letter());
+        // Sorting a position's pieces would give them other letters.
+        let keeps_order = keeps_names
+            && written.tags.position.is_some()
+            && start.setup() != start.lettered_setup()
+            && written.events().any(is_lettered);
+        let mut tags = written.tags;
+        let setup = if keeps_order { Game::lettered_setup } else { Game::setup };
+        tags.position = tags.position.map(|_| setup(start));
+        let mut steps = self.steps();
+        let normal = written.items.iter().map(|item| {
+            Some(match item {
+                Item::Event(_) if !keeps_names => Item::Event(steps.next()?.event),
+                Item::Event(event) => {
+                    Item::Event(keeping_names(&event, steps.next()?, keeps_order))
+                }
+                Item::Claim(Claim::Position(mut setup)) => {
+                    setup.complete(start.table());
+                    Item::Claim(Claim::Position(setup))
+                }
+                Item::Claim(Claim::Draw) => {
+                    Item::Claim(draw_in(end).map_or(Claim::Draw, |draw| Claim::Result(Some(draw))))
+                }
+                other => other,
+            })
+        });
+        Some(Record { tags, items: normal.collect::<Option<_>>()? })
+    }
+}
+
+fn at(games: &[(usize, Game)], number: usize) -> Option<&Game> {
+    games.binary_search_by_key(&number, |entry| entry.0).ok().map(|index| &games[index].1)
+}
+
+/// The canonical event, but with a piece's letter where its place alone would mean another piece,
+/// or where the letters must show that the order of the `Position` matters.
+fn keeping_names(written: &Event, step: PlayedEvent, keeps_letters: bool) -> Event {
+    let PlayedEvent { mut event, before, play, .. } = step;
+    let moves = event.moves_mut().iter_mut().zip(written.moves()).zip(play.moves());
+    for (index, ((canonical, written), made)) in moves.enumerate() {
+        let is_plain =
+            index == 0 && before.piece_on(made.piece.colour, made.from) == Some(made.piece);
+        if written.piece.is_letter() && (keeps_letters || !is_plain) {
+            canonical.piece = Named::Letter(made.piece.index);
+        }
+    }
+    event
 }

@@ -1,40 +1,11 @@
 //! What verifying a game found.
 
-use std::fmt;
 use std::ops::Range;
 
 use crate::formats::{ReadError, RulesFrom};
 use crate::game::{Code, Fault, Game};
 use crate::record::{Event, Tags};
-use crate::replay::DiceProof;
-
-/// The three things a record can be, from best to worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Outcome {
-    /// Every event follows the rules, and every claim is true.
-    Legal,
-    /// An event breaks a rule, or a claim is untrue.
-    Illegal,
-    /// The text is damaged or unclear. That is no player's fault.
-    Unreadable,
-}
-
-/// `legal`, `illegal` or `unreadable`.
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl Outcome {
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::Legal => "legal",
-            Self::Illegal => "illegal",
-            Self::Unreadable => "unreadable",
-        }
-    }
-}
+use crate::replay::{Certainty, Declared, DiceProof, Outcome};
 
 /// The judgement on one game, with the reasons for it.
 #[derive(Clone, Debug)]
@@ -43,7 +14,14 @@ pub struct Verdict {
     /// `None` if the tags could not be read.
     pub(crate) tags: Option<(Tags, RulesFrom)>,
     pub(crate) events: usize,
+    /// Where a gap leaves several games possible, one of them.
     pub(crate) game: Option<Game>,
+    pub(crate) certainty: Certainty,
+    pub(crate) has_gap: bool,
+    /// By event number: an event with a blank, with what only one value fits filled in.
+    #[allow(dead_code)]
+    pub(crate) filled: Vec<(usize, Event)>,
+    pub(crate) declared: Option<Declared>,
     pub(crate) dice: DiceProof,
     pub(crate) faults: Vec<Finding>,
     pub(crate) warnings: Vec<Finding>,
@@ -67,9 +45,22 @@ impl Verdict {
         self.events
     }
 
-    /// The game after those events. `None` if its tags could not be read.
+    /// The game after those events. `None` if its tags could not be read, or if a gap in the
+    /// record leaves its position open.
     pub const fn game(&self) -> Option<&Game> {
-        self.game.as_ref()
+        if self.certainty.position { self.game.as_ref() } else { None }
+    }
+
+    /// The result that the board gives, as [`Game::result`] does. `None` also if a gap in the
+    /// record leaves it open.
+    pub fn result(&self) -> Option<String> {
+        self.game.as_ref().filter(|_| self.certainty.result)?.result()
+    }
+
+    /// The result that the record declares after an `end:`, such as `R`, `R=Y` or `draw`. It is
+    /// someone's word, and was not won on the board.
+    pub fn declared(&self) -> Option<String> {
+        self.declared.map(|declared| declared.to_string())
     }
 
     /// Empty for a legal game. An unreadable game has its cause last.
@@ -104,6 +95,8 @@ pub(crate) struct Facts {
     /// Offsets in the game's text: of the whole item, and of the place to point at.
     pub span: Range<usize>,
     pub point: usize,
+    /// The span as the replay and its observers know it.
+    pub mark: Range<usize>,
     pub line: usize,
     pub column: usize,
     pub text: String,
@@ -115,6 +108,9 @@ pub(crate) struct Facts {
     pub legal_under: Vec<String>,
     pub notes: Vec<String>,
     pub scene: Option<Scene>,
+    /// The event was let stand, and these are the other rules that it breaks.
+    pub stands: bool,
+    pub also_breaks: Vec<Code>,
 }
 
 /// The board at a fault, to draw it.
@@ -160,6 +156,11 @@ impl Finding {
         &self.0.legal
     }
 
+    /// Whether it is a referee's ruling: an event that was let stand, or a board that was set.
+    pub fn is_ruling(&self) -> bool {
+        self.0.stands || matches!(self.0.code, Code::Ruled | Code::Ruling)
+    }
+
     pub(crate) fn new(code: Code, event: usize, span: Range<usize>, message: String) -> Self {
         Self(Box::new(Facts {
             code,
@@ -175,12 +176,15 @@ impl Finding {
             legal_under: Vec::new(),
             notes: Vec::new(),
             scene: None,
+            mark: 0..0,
+            stands: false,
+            also_breaks: Vec::new(),
         }))
     }
 
-    pub(crate) fn of_error(damage: ReadError) -> Self {
-        let mut finding = Self::new(damage.code, damage.event, damage.span, damage.message);
-        finding.0.point = damage.point;
+    pub(crate) fn of_error(error: ReadError) -> Self {
+        let mut finding = Self::new(error.code, error.event, error.span, error.message);
+        finding.0.point = error.point;
         finding
     }
 }

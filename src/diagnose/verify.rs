@@ -1,63 +1,74 @@
-//! Verifying one game.
+//! Verifying one game: a replay, and then the words for what it found.
 
-use super::judge::Judge;
-use super::{Finding, Outcome, Verdict};
-use crate::formats::{Head, ReadError, Source};
-use crate::game::Overrides;
-use crate::replay::DiceProof;
+use super::{Finding, Verdict, fault, message, warning};
+use crate::formats::Source;
+use crate::replay::{self, Judgement, Observer, Outcome, Settings, digest};
 use crate::text::shortened;
 
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Settings {
-    /// Replace or change the record's own rules.
-    pub rules: Option<Overrides>,
-    /// Make an illegal event as it is written, and go on.
-    pub keep_going: bool,
-    /// The digest that the game must have, or its first digits, in lower case.
-    pub digest: Option<String>,
-    pub require_proof: bool,
-    /// Spare the work of hints, which replay the game again.
-    pub skip_hints: bool,
+pub(crate) fn verify(source: &Source, settings: &Settings) -> Verdict {
+    put_into_words(replay::run(source, settings, None), source, settings)
 }
 
-pub(crate) fn verify(source: &Source, settings: &Settings) -> Verdict {
-    let mut verdict = Verdict {
-        outcome: Outcome::Legal,
-        tags: None,
-        events: 0,
-        game: None,
-        dice: DiceProof::None,
-        faults: Vec::new(),
-        warnings: Vec::new(),
-        stopped_at: None,
-    };
-    match Head::read(source, settings.rules.as_ref()) {
-        Ok(head) => {
-            match head.start() {
-                Ok(start) => Judge::new(source, settings, &head, start, &mut verdict).run(&head),
-                Err(damage) => verdict.add_error(*damage),
-            }
-            verdict.tags = Some((head.tags, head.rules_from));
-        }
-        Err(damage) => verdict.add_error(*damage),
+/// As `verify`, and shows each item to an observer on the way.
+pub(crate) fn verify_observed(
+    source: &Source,
+    settings: &Settings,
+    observer: &mut dyn Observer,
+) -> Verdict {
+    put_into_words(replay::run(source, settings, Some(observer)), source, settings)
+}
+
+fn put_into_words(found: Judgement<'_>, source: &Source, settings: &Settings) -> Verdict {
+    let faults = found.faults.iter().map(|it| fault::explain(it, &found, source, settings));
+    let mut faults: Vec<_> = faults.collect();
+    faults.extend(found.error.iter().map(|error| Finding::of_error((**error).clone())));
+    let mut outcome = found.outcome;
+    if let Some(wrong_digest) = check_digest(&found, source, settings) {
+        outcome = Outcome::Illegal;
+        faults.push(wrong_digest);
     }
+    let warnings = found.warnings.iter().map(|it| warning::explain(it, source.format()));
+    let mut verdict = Verdict {
+        outcome,
+        warnings: warnings.collect(),
+        faults,
+        tags: found.head.map(|head| (head.tags, head.rules_from)),
+        events: found.events,
+        game: found.game,
+        certainty: found.certainty,
+        has_gap: found.has_gap,
+        filled: found.filled,
+        declared: found.declared,
+        dice: found.dice,
+        stopped_at: found.stopped_at,
+    };
     locate(&mut verdict.faults, source);
     locate(&mut verdict.warnings, source);
     verdict
 }
 
-impl Verdict {
-    pub(super) fn add_error(&mut self, damage: ReadError) {
-        self.outcome = Outcome::Unreadable;
-        self.faults.push(Finding::of_error(damage));
+fn check_digest(found: &Judgement<'_>, source: &Source, settings: &Settings) -> Option<Finding> {
+    let expected = settings.digest.as_ref().filter(|_| found.is_legal())?;
+    let actual = digest(source, settings.rules.as_ref());
+    if actual.as_ref().is_some_and(|actual| actual.starts_with(expected)) {
+        return None;
     }
+    let end = found.head.as_ref()?.body.end();
+    let mut finding = message::of_wrong_digest(actual.as_deref(), found.events, end);
+    if found.game.as_ref()?.hash().starts_with(expected) {
+        finding.0.notes.push(message::notes::HASH_FOR_DIGEST.to_owned());
+    }
+    Some(finding)
 }
 
 fn locate(findings: &mut [Finding], source: &Source) {
     let mut locator = source.locator();
     for Finding(facts) in findings {
-        let location = locator(facts.point);
-        (facts.line, facts.column) = (location.line, location.column);
-        facts.text = shortened(&source.text()[facts.span.clone()], 120).into_owned();
+        let located = locator(facts.span.clone(), facts.point);
+        facts.line = located.location.line;
+        facts.column = located.location.column;
+        facts.text = shortened(&source.text()[located.span.clone()], 120).into_owned();
+        facts.mark = std::mem::replace(&mut facts.span, located.span);
+        facts.point = located.point;
     }
 }

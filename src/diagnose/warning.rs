@@ -1,38 +1,90 @@
-//! What is doubtful in a record without breaking a rule, and the words for it.
+//! The words for what is doubtful in a record without breaking a rule.
 
-use std::ops::Range;
-
-use super::Finding;
-use crate::formats::Notice;
-use crate::game::Code;
-use crate::record::Event;
+use super::{Finding, message};
+use crate::formats::{Format, Notice};
+use crate::game::{Code, EndReason};
+use crate::replay::proof::Weakness;
+use crate::replay::{Found, Warning};
 use crate::text::quoted;
 
-pub(super) enum Warning {
-    Notice(Notice),
-    Unmarked { canonical: Event },
-    NoDestinations,
-    CutOff,
-    Unrevealed,
-    Weak,
-    NoProof,
+pub(super) fn explain(found: &Found<Warning>, format: Format) -> Finding {
+    let plain = |code, message: &str| (code, message.to_owned());
+    let (code, message) = match &found.what {
+        Warning::Ruling(ruling) => {
+            let mut finding = message::of_ruling(ruling, found.event, found.span.clone());
+            finding.0.code = Code::Ruling;
+            return finding;
+        }
+        Warning::Notice(Notice::SkippedText) => {
+            plain(Code::SkippedText, "the text before the first tag was skipped")
+        }
+        Warning::Notice(Notice::NearMiss { written, meant }) => {
+            let meant = match format {
+                Format::Ldn => (*meant).to_owned(),
+                Format::Json => format!("the field {}", format.name(meant)),
+            };
+            let unused = format!("the tag {} has no meaning and was not used", quoted(written));
+            (Code::NearMiss, format!("{unused}; did you mean {meant}?"))
+        }
+        Warning::Unmarked { canonical } if canonical.is_capture() => {
+            (Code::Unmarked, format!("this move captures, and in full it is written {canonical}"))
+        }
+        Warning::Unmarked { canonical } => (
+            Code::Unmarked,
+            format!("the piece does not stay where this leaves it: in full it is {canonical}"),
+        ),
+        Warning::NoDestinations => plain(
+            Code::NoDestinations,
+            "no move says where it ends, so a miscount cannot be seen in this record",
+        ),
+        Warning::CutOff => plain(
+            Code::CutOff,
+            "the game ends here without even a space, and this may be the beginning of something \
+             longer",
+        ),
+        Warning::CommentedRound => plain(
+            Code::CommentedRound,
+            "# begins a comment, so these events were not checked: a round's number is written \
+             with a full stop, as in 4.",
+        ),
+        Warning::Ended(reason) => {
+            (Code::Ended, format!("{}, and not on the board", ending(*reason)))
+        }
+        Warning::TimeOrder { before } => {
+            (Code::TimeOrder, format!("this time is lower than the one before it, {before}"))
+        }
+        Warning::Blank => plain(
+            Code::Gap,
+            "the record has a blank, so it shows only that the game can have been legal",
+        ),
+        Warning::OmitsPasses => plain(
+            Code::Gap,
+            "the record leaves out passes, so it shows only that the game can have been legal",
+        ),
+        Warning::Unrevealed => {
+            let (commit, reveal) = (format.name("DiceCommit"), format.note("reveal"));
+            let lack = format!("there is a {commit} but no {reveal}");
+            (Code::Unrevealed, format!("{lack}, so the dice could not be checked"))
+        }
+        Warning::Weak(Weakness::SecretLength) => plain(
+            Code::Weak,
+            "the dice match, but the secret is not 32 to 64 bytes long, so a player may have known \
+             them beforehand",
+        ),
+        Warning::Weak(Weakness::Nonce(first)) => (
+            Code::Weak,
+            format!(
+                "the dice match from die number {first} on, but a server that chose that number \
+                 after the seed chose the dice; trust the nonce only if you knew it beforehand"
+            ),
+        ),
+        Warning::NoProof => {
+            plain(Code::NoProof, "a dice proof was required, and this game has none that holds")
+        }
+    };
+    Finding::new(code, found.event, found.span.clone(), message)
 }
 
-impl Warning {
-    pub fn at(self, event: usize, span: Range<usize>) -> Finding {
-        let (code, message) = match self {
-            Self::Notice(Notice::SkippedText) => (Code::SkippedText, "the text before the first tag was skipped".to_owned()),
-            Self::Notice(Notice::NearMiss { written, meant }) => {
-                (Code::NearMiss, format!("the tag {} has no meaning and was not used; did you mean {meant}?", quoted(&written)))
-            }
-            Self::Unmarked { canonical } if canonical.is_capture() => (Code::Unmarked, format!("this move captures, and in full it is written {canonical}")),
-Self::Unmarked { canonical } => (Code::Unmarked, format!("the piece does not stay where this leaves it: in full it is {canonical}")),
-            Self::NoDestinations => (Code::NoDestinations, "no move says where it ends, so a miscount cannot be seen in this record".to_owned()),
-            Self::CutOff => (Code::CutOff, "the game ends here without even a space, and this may be the beginning of something longer".to_owned()),
-            Self::Unrevealed => (Code::Unrevealed, "there is a DiceCommit but no reveal:, so the dice could not be checked".to_owned()),
-            Self::Weak => (Code::Weak, "the dice match, but the secret is not 32 to 64 bytes long, so a player may have known them beforehand".to_owned()),
-            Self::NoProof => (Code::NoProof, "a dice proof was required, and this game has none that holds".to_owned()),
-        };
-        Finding::new(code, event, span, message)
-    }
+fn ending(reason: EndReason) -> String {
+    format!("the game {}", message::describe_ending(reason))
 }

@@ -1,17 +1,36 @@
-//! Inputs and the formats of records, LDN and JSON, to and from items. Nothing here knows what is
-//! legal.
+//! Inputs and the formats of records, LDN and JSON, to and from items.
+//!
+//! A `Reader` cuts an input into a `Source` for each game. `Head::read` settles what a source's
+//! tags mean, and its `Body` then gives the items one at a time. Nothing here knows what is legal.
 
+mod body;
 mod error;
+mod fit;
+mod format;
+mod head;
 pub(crate) mod json;
 pub(crate) mod ldn;
 pub(crate) mod limits;
+mod listed;
+mod players;
 mod reader;
 mod sniff;
 mod source;
+mod tag_names;
+mod tag_values;
+mod tags;
 
+pub(crate) use body::Body;
 pub(crate) use error::{ReadError, breaks_off};
-pub(crate) use ldn::{Body, Head, Notice, RulesFrom, check_fit};
+pub(crate) use fit::{check_fit, fits};
+pub(crate) use format::Format;
+pub(crate) use head::{Head, Notice, RulesFrom};
+pub(crate) use listed::Listed;
 pub(crate) use reader::RawGame;
 pub use reader::Reader;
 pub(crate) use sniff::is_json;
 pub use source::Source;
+pub(crate) use tags::{MEANINGFUL, Meaningful, Tag, meaningful_tag};
+
+/// The latest version of LDN and of its JSON that this program reads.
+pub(crate) const VERSION: u64 = 2;

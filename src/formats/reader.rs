@@ -91,7 +91,7 @@ impl Iterator for Reader<'_> {
     }
 }
 
-/// A game that has been cut from its input, but may still have to be put into LDN.
+/// A game that has been cut from its input, but may still have to be read as JSON.
 #[derive(Debug)]
 pub(crate) enum RawGame {
     Ready(Source),
@@ -111,7 +111,7 @@ impl RawGame {
     /// About how much memory it holds.
     pub fn bytes(&self) -> usize {
         match self {
-            Self::Ready(source) => source.text().len().max(source.original().map_or(0, str::len)),
+            Self::Ready(source) => source.bytes(),
             Self::Json { text, .. } => text.len(),
         }
     }

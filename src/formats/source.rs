@@ -1,10 +1,13 @@
-//! One game's text, and where in its input it came from.
+//! One game as it was found, and where in its input it came from.
 
 use std::borrow::Cow;
+use std::ops::Range;
+use std::sync::Arc;
 
 use super::ldn::lex;
-use super::{ReadError, breaks_off};
+use super::{Format, Listed, ReadError, breaks_off};
 use crate::game::Code;
+use crate::record::Record;
 use crate::text::Location;
 
 /// One game as a [`Reader`](crate::Reader) found it: not yet parsed, so it may be unreadable.
@@ -12,96 +15,176 @@ use crate::text::Location;
 /// It owns its text, and can be sent to another thread to be verified.
 #[derive(Clone, Debug)]
 pub struct Source {
-    /// LDN, ready to parse.
-    text: String,
-    /// The input's own text where that differs, or `Some(None)` if it was too large to hold.
-    original: Option<Option<String>>,
+    content: Content,
     start: Location,
-    /// For a game translated into LDN: offsets in `text`, ascending, each with the place in the
-    /// input that the text from there on stands for.
-    anchors: Vec<(usize, Location)>,
-    /// Damage found while reading the input, which parsing could not see.
-    damage: Option<Box<ReadError>>,
+    /// What was found wrong while reading the input, which parsing could not see.
+    error: Option<Box<ReadError>>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Content {
+    Ldn {
+        /// Ready to parse.
+        text: Arc<str>,
+        original: Original,
+        /// It stood inside one JSON string, so all of it has one place in the input.
+        is_embedded: bool,
+    },
+    Listed(Box<Listed>),
+}
+
+/// The input's own text for a game.
+#[derive(Clone, Debug)]
+pub(super) enum Original {
+    SameAsText,
+    Kept(String),
+    TooLarge,
+}
+
+/// Where a finding is: in the game's `text`, and in the input.
+pub(crate) struct Located {
+    pub span: Range<usize>,
+    pub point: usize,
+    pub location: Location,
 }
 
 impl Source {
-    pub(crate) fn new(text: String, start: Location) -> Self {
-        let (text, original) = match lex::without_zero_width(&text) {
-            Cow::Borrowed(_) => (text, None),
-            Cow::Owned(cleaned) => (cleaned, Some(Some(text))),
+    pub(crate) fn new(text: &str, start: Location) -> Self {
+        let (text, original) = match lex::without_zero_width(text) {
+            Cow::Borrowed(_) => (text.into(), Original::SameAsText),
+            Cow::Owned(cleaned) => (cleaned.into(), Original::Kept(text.to_owned())),
         };
-        Self { text, original, start, anchors: Vec::new(), damage: None }
+        Self::of(Content::Ldn { text, original, is_embedded: false }, start)
     }
 
     /// A text that holds one game and nothing else.
-    pub(crate) fn from_text(text: impl Into<String>) -> Self {
-        Self::new(text.into(), Location::START)
+    pub(crate) fn from_text(text: impl AsRef<str>) -> Self {
+        Self::new(text.as_ref(), Location::START)
     }
 
-    /// A game from another format, written as LDN.
-    pub(crate) fn translated(
-        text: String,
-        start: Location,
-        anchors: Vec<(usize, Location)>,
-    ) -> Self {
-        Self { text, original: None, start, anchors, damage: None }
+    /// LDN that was kept in a JSON string at `start`.
+    pub(crate) fn embedded(text: &str, start: Location) -> Self {
+        let mut source = Self::new(text, start);
+        if let Content::Ldn { is_embedded, .. } = &mut source.content {
+            *is_embedded = true;
+        }
+        source
     }
 
-    /// A game that gave no LDN at all. `location` is where it goes wrong.
+    pub(crate) fn listed(listed: Listed, start: Location) -> Self {
+        Self::of(Content::Listed(Box::new(listed)), start)
+    }
+
+    /// Lines and columns are those of the record as it is displayed.
+    pub(crate) fn of_record(record: &Record) -> Self {
+        Self::listed(Listed::of_record(record), Location::START)
+    }
+
+    /// A game of which nothing could be read. `location` is where it goes wrong, and `original` is
+    /// `None` if it was too large to hold.
     pub(crate) fn unreadable(
         original: Option<String>,
         location: Location,
-        cause: Code,
+        code: Code,
         message: String,
     ) -> Self {
-        let damage = Some(cause.at(0..0, message));
-        Self {
-            text: String::new(),
-            original: Some(original),
-            start: location,
-            anchors: Vec::new(),
-            damage,
-        }
+        let original = original.map_or(Original::TooLarge, Original::Kept);
+        let content = Content::Ldn { text: "".into(), original, is_embedded: false };
+        let mut source = Self::of(content, location);
+        source.set_error(code.at(0..0, message));
+        source
     }
 
-    pub(crate) fn set_error(&mut self, damage: Box<ReadError>) {
-        self.damage = Some(damage);
+    fn of(content: Content, start: Location) -> Self {
+        Self { content, start, error: None }
+    }
+
+    pub(crate) fn set_error(&mut self, error: Box<ReadError>) {
+        self.error = Some(error);
     }
 
     /// The input broke at the end of this game, which must not be judged with its end missing.
     pub(crate) fn break_off(&mut self, error: &std::io::Error) {
-        let end = self.text.len();
+        let end = self.text().len();
         self.set_error(Code::CutOff.at(end..end, breaks_off(error)));
     }
 
+    /// What was found wrong while reading the input, which parsing could not see.
     pub(crate) fn damage(&self) -> Option<&ReadError> {
-        self.damage.as_deref()
+        self.error.as_deref()
     }
 
+    pub(super) const fn content(&self) -> &Content {
+        &self.content
+    }
+
+    pub(crate) fn format(&self) -> Format {
+        match &self.content {
+            Content::Ldn { .. } => Format::Ldn,
+            Content::Listed(listed) => listed.format,
+        }
+    }
+
+    /// The game as LDN, which findings point into. A game that came as items is spelled out at
+    /// the first call, so ask `bytes` for a size.
     pub(crate) fn text(&self) -> &str {
-        &self.text
+        match &self.content {
+            Content::Ldn { text, .. } => text,
+            Content::Listed(listed) => listed.text(),
+        }
+    }
+
+    /// About how much memory it holds.
+    pub(crate) fn bytes(&self) -> usize {
+        match &self.content {
+            Content::Ldn { text, original: Original::Kept(kept), .. } => text.len().max(kept.len()),
+            Content::Ldn { text, .. } => text.len(),
+            Content::Listed(listed) => listed.bytes(),
+        }
     }
 
     /// The text to hand back when the game is unreadable. `None` if it was too large to hold.
     pub(crate) fn original(&self) -> Option<&str> {
-        self.original.as_ref().map_or(Some(&self.text), Option::as_deref)
+        match &self.content {
+            Content::Ldn { original: Original::Kept(kept), .. } => Some(kept),
+            Content::Ldn { original: Original::TooLarge, .. } => None,
+            _ => Some(self.text()),
+        }
     }
 
+    /// Whether `text` is not what stands at a finding's place in the input.
     pub(crate) fn is_translated(&self) -> bool {
-        !self.anchors.is_empty()
+        matches!(self.content, Content::Ldn { is_embedded: true, .. })
+            || self.format() == Format::Json
     }
 
-    /// Turns ascending offsets in the text into places in the input, in one pass for them all.
-    pub(crate) fn locator(&self) -> impl FnMut(usize) -> Location {
+    /// Gives the line in the input of each span, as `locator` does.
+    pub(crate) fn line_finder(&self) -> impl FnMut(Range<usize>) -> usize {
+        let mut locator = self.locator();
+        move |span| locator(span.clone(), span.start).location.line
+    }
+
+    /// Finds the spans that reading and replaying give, each with the point at which it goes wrong.
+    /// If they come in ascending order, one pass serves them all.
+    pub(crate) fn locator(&self) -> impl FnMut(Range<usize>, usize) -> Located {
         let mut known = (0, self.start);
-        move |offset| {
-            if self.is_translated() {
-                let passed = self.anchors.partition_point(|anchor| anchor.0 <= offset);
-                return passed.checked_sub(1).map_or(self.start, |last| self.anchors[last].1);
-            }
-            let (from, location) = if known.0 <= offset { known } else { (0, self.start) };
-            known = (offset, location.after(&self.text[from..offset]));
-            known.1
+        move |span, point| {
+            let (span, point, place) = match &self.content {
+                Content::Ldn { is_embedded, .. } => {
+                    (span, point, is_embedded.then_some(self.start))
+                }
+                Content::Listed(listed) => {
+                    let place = listed.places.get(span.start).or(listed.places.last()).copied();
+                    let span = listed.span_in_text(span);
+                    (span.clone(), span.start, place)
+                }
+            };
+            let location = place.unwrap_or_else(|| {
+                let (from, location) = if known.0 <= point { known } else { (0, self.start) };
+                known = (point, location.after(&self.text()[from..point]));
+                known.1
+            });
+            Located { span, point, location }
         }
     }
 }

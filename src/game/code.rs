@@ -57,6 +57,9 @@ codes! {
     WrongDice = "wrong-dice",
     WrongDigest = "wrong-digest",
 
+    // A referee set the board.
+    Ruled = "ruled",
+
     // The game is unreadable. `cut-off` can also be a warning.
     NoGame = "no-game",
     Syntax = "syntax",
@@ -69,6 +72,7 @@ codes! {
     NotPlaying = "not-playing",
     Ambiguous = "ambiguous",
     TooLarge = "too-large",
+    TooUncertain = "too-uncertain",
 
     // Warnings.
     Unmarked = "unmarked",
@@ -78,6 +82,11 @@ codes! {
     Unrevealed = "unrevealed",
     Weak = "weak",
     NoProof = "no-proof",
+    CommentedRound = "commented-round",
+    Ended = "ended",
+    Ruling = "ruling",
+    TimeOrder = "time-order",
+    Gap = "gap",
 }
 
 impl std::fmt::Display for Code {

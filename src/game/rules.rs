@@ -84,7 +84,6 @@ impl Rules {
     }
 
     /// Whether the preset, an option or a value is one that version 1 of the format lacks.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no writer asks yet"))]
     pub(crate) fn needs_version_2(&self) -> bool {
         let is_later = |rule: &HouseRule| rule.version_of(&self.options) > Version::V1;
         self.preset.version() > Version::V1 || self.overrides().any(is_later)

@@ -119,7 +119,7 @@ impl Import {
             return Err((**problem).clone());
         }
         let mut reading = Reading::new(&self.log, game, &self.choice.layout, self.settings.rules)?;
-        let mut record = Record::new(reading.game());
+        let mut record = Record::leaving_first_roll_open(reading.game());
         record.tags.id = game.id.as_deref().map(str::to_owned);
         for (who, name) in &game.names {
             reading.colour(*who).into_iter().for_each(|colour| record.set_name(colour, name));
@@ -152,8 +152,8 @@ impl Import {
             record.items.push(Item::Claim(Claim::Result(standing)));
         }
         let settings = Settings { skip_hints: true, ..Settings::default() };
-        let normal = Timeline::of(&Source::from_text(record.to_string()), &settings)
-            .into_normal_record()
+        let normal = Timeline::of(&Source::of_record(&record), &settings)
+            .into_record_by_places()
             .ok_or_else(|| Problem::new("its id or a name cannot be written in LDN"))?;
         Ok(Imported { record: normal, first_fault, is_winner_unclear })
     }

@@ -1,6 +1,7 @@
 //! An event as it is written. It becomes a real move only against a position.
 
-use crate::game::{Colour, Game, MoveList, Place, Play, Roll};
+use super::{Action, AfterRoll, Named, Time, WrittenMove, WrittenRoll};
+use crate::game::{Colour, Game, Place, Play, Roll};
 
 /// One thing a player did: a roll with its move, a timeout or a resignation.
 ///
@@ -20,60 +21,65 @@ use crate::game::{Colour, Game, MoveList, Place, Play, Roll};
 pub struct Event {
     pub(crate) colour: Colour,
     pub(crate) action: Action,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Action {
-    Move(Roll, MoveList<WrittenMove>),
-    Pass(Roll),
-    Timeout(Option<Roll>),
-    Resign,
-}
-
-impl Action {
-    #[inline(always)]
-    pub const fn one_move(roll: Roll, only: WrittenMove) -> Self {
-        Self::Move(roll, MoveList::one(only))
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct WrittenMove {
-    pub piece: Named,
-    /// `None` in a short form.
-    pub to: Option<Place>,
-    /// Whether `x` is written.
-    pub capture: bool,
+    /// The clock ran out, and the server played.
+    pub(crate) is_auto: bool,
+    pub(crate) time: Option<Time>,
 }
 
 /// A roll of one die, with no move or with both places written: nearly every event. It has no
 /// variants that share room, so it can go from the parser to the referee in registers.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct PlainEvent {
     pub colour: Colour,
     pub die: u8,
     pub moved: Option<PlainMove>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct PlainMove {
     pub from: Place,
     pub to: Place,
     pub capture: bool,
 }
 
-/// How a move names its piece.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Named {
-    On(Place),
-    /// 0 for `a`, to 3 for `d`.
-    Letter(u8),
+impl From<PlainEvent> for Event {
+    #[inline(always)]
+    fn from(PlainEvent { colour, die, moved }: PlainEvent) -> Self {
+        Self::of_plain_move(colour, Roll::one(die), moved)
+    }
 }
 
 impl Event {
     #[inline(always)]
     pub(crate) const fn new(colour: Colour, action: Action) -> Self {
-        Self { colour, action }
+        Self { colour, action, is_auto: false, time: None }
+    }
+
+    /// A pass, or one move with both its places.
+    #[inline(always)]
+    pub(crate) fn of_plain_move(colour: Colour, roll: Roll, moved: Option<PlainMove>) -> Self {
+        let Some(PlainMove { from, to, capture }) = moved else {
+            return Self::new(colour, Action::Pass(roll));
+        };
+        let written = WrittenMove { piece: Named::On(from), to: Some(to), capture };
+        Self::new(colour, Action::one_move(roll, written))
+    }
+
+    /// The same event in its small form, if that loses nothing.
+    #[inline]
+    pub(crate) fn as_plain(&self) -> Option<PlainEvent> {
+        let (roll, moved) = match &self.action {
+            Action::Pass(roll) => (roll, None),
+            Action::Move(roll, moves) => match **moves {
+                [WrittenMove { piece: Named::On(from), to: Some(to), capture }] => {
+                    (roll, Some(PlainMove { from, to, capture }))
+                }
+                _ => return None,
+            },
+            _ => return None,
+        };
+        let is_plain = roll.is_single() && !self.is_auto && self.time.is_none();
+        is_plain.then(|| PlainEvent { colour: self.colour, die: roll.sum(), moved })
     }
 
     /// The colour's resignation.
@@ -91,23 +97,26 @@ impl Event {
         self.colour
     }
 
-    /// What was rolled, if anything.
+    /// What was rolled. `None` if nothing was, or if a die is unknown.
     #[inline]
     pub const fn roll(&self) -> Option<Roll> {
         match self.action {
             Action::Move(roll, _) | Action::Pass(roll) => Some(roll),
             Action::Timeout(roll) => roll,
             Action::Resign => None,
+            Action::Gap(roll, _) => roll.known(),
         }
     }
 
     /// Where the piece stood, if that is written.
     pub const fn from(&self) -> Option<Place> {
         match self.action {
-            Action::Move(_, moves) => match moves.first().piece {
-                Named::On(place) => Some(place),
-                Named::Letter(_) => None,
-            },
+            Action::Move(_, moves) | Action::Gap(_, AfterRoll::Moves(moves)) => {
+                match moves.first().piece {
+                    Named::On(place) => Some(place),
+                    Named::Letter(_) => None,
+                }
+            }
             _ => None,
         }
     }
@@ -115,23 +124,63 @@ impl Event {
     /// Where the piece went, if that is written.
     pub const fn to(&self) -> Option<Place> {
         match self.action {
-            Action::Move(_, moves) => moves.first().to,
+            Action::Move(_, moves) | Action::Gap(_, AfterRoll::Moves(moves)) => moves.first().to,
             _ => None,
         }
     }
 
     /// Whether it is written as a capture.
     pub const fn is_capture(&self) -> bool {
-        matches!(self.action, Action::Move(_, moves) if moves.first().capture)
+        matches!(self.action, Action::Move(_, moves) | Action::Gap(_, AfterRoll::Moves(moves)) if moves.first().capture)
+    }
+
+    /// Whether the server played it for a player whose time ran out: `(auto)`.
+    pub const fn is_auto(&self) -> bool {
+        self.is_auto
+    }
+
+    /// How long after the start of the game it happened, if that is written: `@12.5`.
+    pub fn time(&self) -> Option<std::time::Duration> {
+        self.time.map(|time| std::time::Duration::from_millis(time.millis))
+    }
+
+    /// Whether a die or the move is unknown: `?`.
+    pub const fn has_blank(&self) -> bool {
+        matches!(self.action, Action::Gap(..))
+    }
+
+    /// The dice as they are written, known or not.
+    pub(crate) fn written_roll(&self) -> Option<WrittenRoll> {
+        match self.action {
+            Action::Gap(roll, _) => Some(roll),
+            _ => self.roll().map(WrittenRoll::from),
+        }
+    }
+
+    /// Whether version 1 of the formats has no way to write it.
+    pub(crate) fn needs_version_2(&self) -> bool {
+        self.is_auto || self.time.is_some() || self.has_blank()
+    }
+
+    /// This event in canonical form, given the play that it stands for in `game`. A blank is
+    /// filled in, and `(auto)` and the time stay.
+    pub(crate) fn in_full(&self, game: &Game, play: Play) -> Self {
+        Self { action: Self::of_play(game, self.colour, play).action, ..*self }
     }
 
     /// The moves that are written, in order.
     pub(crate) fn moves(&self) -> &[WrittenMove] {
-        if let Action::Move(_, moves) = &self.action { moves } else { &[] }
+        match &self.action {
+            Action::Move(_, moves) | Action::Gap(_, AfterRoll::Moves(moves)) => moves,
+            _ => &[],
+        }
     }
 
     pub(crate) fn moves_mut(&mut self) -> &mut [WrittenMove] {
-        if let Action::Move(_, moves) = &mut self.action { moves } else { &mut [] }
+        match &mut self.action {
+            Action::Move(_, moves) | Action::Gap(_, AfterRoll::Moves(moves)) => moves,
+            _ => &mut [],
+        }
     }
 
     /// Whether it takes a turn. Anyone may resign at any time, so that says nothing of the order.

@@ -1,8 +1,6 @@
 //! A whole record, held in memory.
 
-use std::borrow::Cow;
-
-use super::{Claim, Event, Tags};
+use super::{Event, ItemList, Tags};
 use crate::game::{Colour, Game, PositionError};
 
 /// One game's record: its tags, then its events, claims and comments.
@@ -27,38 +25,25 @@ use crate::game::{Colour, Game, PositionError};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub(crate) tags: Tags,
-    pub(crate) items: Vec<Item<'static>>,
-}
-
-/// One of the things that follow the tags.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Item<'a> {
-    Event(Event),
-    Claim(Claim),
-    Comment(Cow<'a, str>),
-}
-
-impl Item<'_> {
-    pub fn into_owned(self) -> Item<'static> {
-        match self {
-            Self::Event(event) => Item::Event(event),
-            Self::Claim(claim) => Item::Claim(claim),
-            Self::Comment(text) => Item::Comment(Cow::Owned(text.into_owned())),
-        }
-    }
-
-    pub const fn event(&self) -> Option<Event> {
-        match self {
-            Self::Event(event) => Some(*event),
-            _ => None,
-        }
-    }
+    pub(crate) items: ItemList,
 }
 
 impl Record {
     /// A record with no events yet, which begins where `game` now stands.
+    ///
+    /// It gets a `Position` unless the game is at its start, with the first player in seat order to
+    /// roll.
     pub fn new(game: &Game) -> Self {
-        Self { tags: Tags::starting_at(game), items: Vec::new() }
+        let mut record = Self::leaving_first_roll_open(game);
+        if game.turn() != game.players().next() {
+            record.tags.position = Some(game.lettered_setup());
+        }
+        record
+    }
+
+    /// As `new`, but at the start of a game it leaves the first event to say who begins.
+    pub(crate) fn leaving_first_roll_open(game: &Game) -> Self {
+        Self { tags: Tags::starting_at(game), items: ItemList::default() }
     }
 
     /// The game's name in the system it came from.
@@ -91,18 +76,31 @@ impl Record {
 
     /// The events in order, as written, with squares in board numbers.
     pub fn events(&self) -> impl Iterator<Item = Event> {
-        self.items.iter().filter_map(Item::event)
+        self.items.iter().filter_map(|item| item.event())
     }
 
     /// Appends an event, legal or not. One that cannot belong to the game, such as that of a
     /// colour that is not playing, makes the record unreadable.
     pub fn push(&mut self, event: Event) {
-        self.items.push(Item::Event(event));
+        self.items.push_event(event);
     }
 
     /// The game before the first event.
+    ///
+    /// A `Position` with no `turn` leaves the turn to the first event. If an event that was pushed
+    /// since cannot go with that position, the record is unreadable, and this is the game in which
+    /// the position does stand.
     pub fn start(&self) -> Game {
-        self.try_start().expect("a record's position was checked when it was made")
+        let other_starts = Colour::ALL.into_iter().map(|first| self.tags.start(Some(first)));
+        std::iter::once(self.try_start())
+            .chain(other_starts)
+            .find_map(Result::ok)
+            .unwrap_or_else(|| self.tags.usual_start(None))
+    }
+
+    /// Whether version 1 of the formats has no way to write it.
+    pub(crate) fn needs_version_2(&self) -> bool {
+        self.tags.needs_version_2() || self.items.needs_version_2()
     }
 
     /// For a record whose tags have not been checked, or have been changed since.

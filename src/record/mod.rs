@@ -1,13 +1,18 @@
 //! What a record says, in no format, and with no judgement of whether it is true.
 
-mod claim;
+mod action;
 mod event;
 mod game_record;
+mod item;
+mod item_list;
 mod tags;
+mod time;
 
-pub(crate) use claim::{Claim, HashPrefix};
+pub(crate) use action::{Action, AfterRoll, Die, Named, WrittenMove, WrittenRoll};
 pub use event::Event;
-pub(crate) use event::{Action, Named, PlainEvent, PlainMove, WrittenMove};
-pub(crate) use game_record::Item;
+pub(crate) use event::{PlainEvent, PlainMove};
 pub use game_record::Record;
+pub(crate) use item::{Claim, Item, Statement};
+pub(crate) use item_list::{ItemList, Items};
 pub(crate) use tags::{Direction, Tags, opening_winner};
+pub(crate) use time::Time;

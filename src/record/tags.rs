@@ -78,16 +78,26 @@ impl Tags {
 
     /// The game before the first event. `first_to_act` is whoever first rolls or times out.
     pub fn start(&self, first_to_act: Option<Colour>) -> Result<Game, PositionError> {
-        let table = self.table();
-        if let Some(position) = &self.position {
-            return position.to_game(table, first_to_act);
+        match &self.position {
+            Some(position) => position.to_game(self.table(), first_to_act),
+            None => Ok(self.usual_start(first_to_act)),
         }
+    }
+
+    /// The game before the first event, if there were no `Position`.
+    pub fn usual_start(&self, first_to_act: Option<Colour>) -> Game {
+        let table = self.table();
         let chosen = opening_winner(&self.opening, table.players()).ok().or(first_to_act);
         let first = chosen
             .into_iter()
             .chain(self.seats.order())
             .find(|&colour| table.players().contains(colour));
-        Ok(Game::start(table, first.unwrap_or(Colour::Red)))
+        Game::start(table, first.unwrap_or(Colour::Red))
+    }
+
+    /// Whether version 1 of the formats has no way to write them.
+    pub fn needs_version_2(&self) -> bool {
+        self.rules.needs_version_2() || self.position.as_ref().is_some_and(Setup::needs_version_2)
     }
 }
 

@@ -40,7 +40,11 @@ pub(super) fn let_stand(game: &Game, event: &Event) -> Option<(Stood, Game)> {
         }
         Err(_) => return None,
     };
-    game.play(player, play);
+    if event.is_auto {
+        game.play_auto(player, play);
+    } else {
+        game.play(player, play);
+    }
     Some((Stood { play, broken, is_sound: game.is_sound() }, game))
 }
 
@@ -54,6 +58,7 @@ pub(super) fn play_of(game: &Game, event: &Event) -> Option<Play> {
         Action::Pass(roll) => Some(Play::Pass(roll)),
         Action::Timeout(roll) => Some(Play::Timeout(roll)),
         Action::Resign => Some(Play::Resign),
+        Action::Gap(..) => None,
     }
 }
 

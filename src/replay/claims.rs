@@ -1,5 +1,6 @@
 //! Whether a claim is true of a game.
 
+use super::declared::{Declared, draw_in};
 use crate::game::{Code, Colour, EndReason, Game, Place, Setup, Standing};
 use crate::record::Claim;
 
@@ -7,6 +8,7 @@ use crate::record::Claim;
 pub(crate) fn fault_of(claim: &Claim, game: &Game) -> Option<Code> {
     match claim {
         Claim::Result(claimed) if !is_result(*claimed, game) => Some(Code::WrongResult),
+        Claim::Draw if !is_draw(game) => Some(Code::WrongResult),
         Claim::Hash(prefix) if !game.hash().starts_with(prefix.as_str()) => Some(Code::WrongHash),
         Claim::Position(claimed) if differences(claimed, game).next().is_some() => {
             Some(Code::WrongPosition)
@@ -25,6 +27,16 @@ fn is_result(claimed: Option<Standing>, game: &Game) -> bool {
         (Standing::Team(claimed), Some(Standing::Team(team))) => claimed.to_set() == team.to_set(),
         _ => false,
     }
+}
+
+/// What a claim declares in `game`. `None` if it is no result, or one that the board decides.
+pub(super) fn declared(claim: &Claim, game: &Game) -> Option<Declared> {
+    Declared::by(claim, game).filter(|_| takes_declared_result(game))
+}
+
+fn is_draw(game: &Game) -> bool {
+    takes_declared_result(game)
+        || (game.ended().is_some() && draw_in(game).is_some_and(|draw| is_result(Some(draw), game)))
 }
 
 /// Whether the game has ended in a way that leaves its result to be declared.

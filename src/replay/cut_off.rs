@@ -13,6 +13,14 @@ pub(crate) fn begins_right_item(written: &str, game: &Game, has_own_numbering: b
         let quotes = plain.replace("\\\\", "").replace("\\\"", "").matches('"').count();
         plain.starts_with(name) && quotes == 1
     };
+    // A blank die is cut off if the event would be with some face.
+    if plain.split(':').next().is_some_and(|roll| roll.contains('?')) {
+        let with = |face| plain.replacen('?', face, 1);
+        let faces = ["1", "2", "3", "4", "5", "6"];
+        return faces
+            .into_iter()
+            .any(|face| begins_right_item(&with(face), game, has_own_numbering));
+    }
     let own =
         |event: Event| event.map_places(|place| game.table().renumber_to_own(event.colour, place));
     let events = legal_spellings(game)

@@ -2,27 +2,67 @@
 
 use sha2::{Digest, Sha256};
 
-use super::Referee;
-use crate::formats::ldn::{write_event, write_quoted};
+use super::{Declared, Observer, Seen, Settings, claims, run};
+use crate::formats::ldn::{write_event, write_quoted, write_statement};
 use crate::formats::{Head, Source};
 use crate::game::{Game, Options, Overrides};
-use crate::record::{Event, Tags};
+use crate::record::{Event, Item, Statement, Tags};
 
-/// `None` if a move is illegal. The caller knows that the game is readable.
+/// `None` unless the game is legal once its rulings are accepted, and has no gap.
 pub(crate) fn digest(source: &Source, overrides: Option<&Overrides>) -> Option<String> {
-    let head = Head::read(source, overrides).ok()?;
-    let start = head.start().ok()?;
-    let mut hasher = Sha256::new_with_prefix(heading(&head.tags, &start));
-    let (mut referee, mut line) = (Referee::new(start), String::new());
-    for (event, _) in head.body.events() {
-        let before = referee.game().clone();
-        let play = referee.try_play(&event).ok()?.play;
-        line.clear();
-        write_event(&mut line, &Event::of_play(&before, event.colour, play).with_sorted_dice());
-        line.push('\n');
-        hasher.update(&line);
+    let settings =
+        Settings { rules: overrides.cloned(), accept_rulings: true, ..Settings::default() };
+    let mut lines = Lines::default();
+    let found = run(source, &settings, Some(&mut lines));
+    (found.is_legal() && !found.has_gap).then(|| hex::encode(lines.hasher.finalize()))
+}
+
+/// Hashes a line for each item that counts.
+#[derive(Default)]
+struct Lines {
+    hasher: Sha256,
+    line: String,
+    /// Since the last `end:`. A record may say it twice, as a claim and as a tag.
+    declared: Option<Declared>,
+}
+
+impl Observer for Lines {
+    fn begin(&mut self, head: &Head<'_>, start: &Game) {
+        self.hasher.update(heading(&head.tags, start));
     }
-    Some(hex::encode(hasher.finalize()))
+
+    fn see(&mut self, seen: &Seen<'_>) {
+        let (Some(game), line) = (seen.game, &mut self.line) else { return };
+        let seats = game.table().seats();
+        line.clear();
+        match (seen.item, &seen.played) {
+            (_, Some(played)) => {
+                let event = played.event.in_full(played.before, played.play).with_sorted_dice();
+                write_event(line, &Event { time: None, ..event });
+            }
+            (Item::Statement(Statement::Nonce(0)), _) => {}
+            (Item::Statement(Statement::End(reason, _)), _) => {
+                self.declared = None;
+                write_statement(line, &Statement::End(*reason, None), seats);
+            }
+            (Item::Statement(Statement::Set(_)), _) => {
+                write_statement(line, &Statement::Set(Box::new(game.setup())), seats);
+            }
+            (Item::Statement(statement), _) => write_statement(line, statement, seats),
+            (Item::Claim(claim), _) => {
+                if let Some(declared) = claims::declared(claim, game)
+                    && self.declared.replace(declared).is_none()
+                {
+                    *line = format!("result:{declared}");
+                }
+            }
+            (Item::Event(_) | Item::Comment(_), None) => {}
+        }
+        if !line.is_empty() {
+            line.push('\n');
+            self.hasher.update(line);
+        }
+    }
 }
 
 fn heading(tags: &Tags, start: &Game) -> String {

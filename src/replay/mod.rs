@@ -1,10 +1,15 @@
-//! A record's items meet the game: the referee, the digest and the dice proof.
+//! A record's items meet the game. `run` is the one loop; it finds faults as data, and has no words.
 
 mod as_written;
 pub(crate) mod claims;
-pub(crate) mod cut_off;
+mod cut_off;
+mod declared;
 mod digest;
+mod gaps;
+mod judge;
+mod judgement;
 pub(crate) mod mending;
+mod observer;
 pub(crate) mod proof;
 #[cfg(test)]
 mod properties;
@@ -12,8 +17,16 @@ mod referee;
 mod resolve;
 #[cfg(test)]
 mod rulings_tests;
+mod settings;
 
+pub(crate) use declared::{Declared, draw_in};
 pub(crate) use digest::digest;
+pub(crate) use gaps::Certainty;
+pub(crate) use judge::run;
+pub use judgement::Outcome;
+pub(crate) use judgement::{Found, Judgement, Problem, Refused, Ruling, Warning};
+pub(crate) use observer::{Observer, Played, Seen};
 pub(crate) use proof::DiceProof;
 pub(crate) use referee::Referee;
 pub(crate) use resolve::{Refusal, Resolved, resolve};
+pub(crate) use settings::Settings;

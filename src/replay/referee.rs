@@ -32,16 +32,17 @@ impl Referee {
     /// Plays the event if it is legal. Otherwise the game stays as it was.
     pub fn try_play(&mut self, event: &Event) -> Result<Resolved, Refusal> {
         let ruling = resolve(&self.game, event)?;
-        self.game.play(event.colour, ruling.play);
+        self.carry_out(event, ruling.play);
         Ok(ruling)
     }
 
-    /// As `try_play`, for an event marked `(auto)`: it may also count as a timeout.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no reader gives such an event yet"))]
-    pub fn try_play_auto(&mut self, event: &Event) -> Result<Resolved, Refusal> {
-        let ruling = resolve(&self.game, event)?;
-        self.game.play_auto(event.colour, ruling.play);
-        Ok(ruling)
+    #[inline(always)]
+    fn carry_out(&mut self, event: &Event, play: Play) {
+        if event.is_auto {
+            self.game.play_auto(event.colour, play);
+        } else {
+            self.game.play(event.colour, play);
+        }
     }
 
     /// Makes an illegal event that was let stand, exactly as it is written. The turn goes on from
@@ -49,7 +50,6 @@ impl Referee {
     ///
     /// `None`, with the game as it was, if the event cannot be made, or is neither a pass nor
     /// written with both places of each move.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no reader gives a ruling yet"))]
     pub fn let_stand(&mut self, event: &Event) -> Option<Stood> {
         let (stood, game) = as_written::let_stand(&self.game, event)?;
         *self = Self::new(game);
@@ -72,7 +72,7 @@ impl Referee {
     #[inline(never)]
     pub fn play_if_marked(&mut self, event: &Event) -> bool {
         match resolve(&self.game, event) {
-            Ok(Resolved { play, is_unmarked: false }) => self.game.play(event.colour, play),
+            Ok(Resolved { play, is_unmarked: false }) => self.carry_out(event, play),
             _ => return false,
         }
         true

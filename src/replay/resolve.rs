@@ -14,7 +14,7 @@ pub(crate) struct Resolved {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
     Illegal(Fault),
-    /// A short form that fits legal moves with different outcomes.
+    /// A short form that fits legal moves with different outcomes, or an event with a blank.
     Ambiguous,
 }
 
@@ -35,6 +35,7 @@ pub(crate) fn resolve(game: &Game, event: &Event) -> Result<Resolved, Refusal> {
     }
     match event.action {
         Action::Resign => plain(Play::Resign),
+        Action::Gap(..) => Err(Refusal::Ambiguous),
         Action::Timeout(_) if game.table().options().timeouts == Timeouts::Off => {
             Err(Fault::NoTimeouts.into())
         }

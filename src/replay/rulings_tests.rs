@@ -75,7 +75,7 @@ fn a_move_made_for_a_player_counts_once_a_turn() {
     ] {
         let mut referee = Referee::new(game("nordic pieces=1 timeouts=2", position));
         for event in events.split(' ') {
-            referee.try_play_auto(&event.parse().unwrap()).unwrap();
+            referee.try_play(&format!("{event}(auto)").parse().unwrap()).unwrap();
         }
         assert_eq!(referee.game().position(), after);
     }

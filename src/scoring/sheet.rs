@@ -52,7 +52,7 @@ impl Sheet {
                     return Err("its dice secret is revealed, so no event can follow".to_owned());
                 }
                 Item::Claim(claim) => claims.push((claim, body.span())),
-                Item::Comment(_) => {}
+                Item::Statement(_) | Item::Comment(_) => {}
             }
         }
         let (mut last_step, mut last_move) = (None, None);

@@ -12,7 +12,7 @@ pub(crate) use decode::gunzipped;
 pub(crate) use escape::is_control;
 pub(crate) use escape::{is_zero_width, printable, quoted, shortened};
 pub(crate) use location::Location;
-pub(crate) use signs::{CROSSES, DASHES, is_quote, with_plain_signs};
+pub(crate) use signs::{CROSSES, DASHES, is_quote, with_plain_line_breaks, with_plain_signs};
 pub(crate) use stream::TextStream;
 #[cfg(feature = "render")]
 pub(crate) use words::capitalised;

@@ -11,6 +11,15 @@ pub(crate) const fn is_quote(c: char) -> bool {
     matches!(c, '"' | '“' | '”' | '„' | '‟')
 }
 
+/// The text with LF for each CRLF and CR.
+pub(crate) fn with_plain_line_breaks(text: &str) -> std::borrow::Cow<'_, str> {
+    if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n").into()
+    } else {
+        text.into()
+    }
+}
+
 /// The text with the plain spelling of each sign.
 pub(crate) fn with_plain_signs(text: &str) -> String {
     let text =

@@ -118,7 +118,7 @@ fn describes(event: Event, own: &Entry, other: &Entry) -> bool {
         Action::Pass(_) => {
             return other.is_sound && other.piece.is_none() && other.full.to().is_some();
         }
-        Action::Timeout(_) | Action::Resign => return false,
+        Action::Timeout(_) | Action::Resign | Action::Gap(..) => return false,
     };
     let from = match written.piece {
         Named::On(place) => place,

@@ -37,16 +37,16 @@ impl<'a> Side<'a> {
             source,
             head,
         };
-        let mut locate = source.locator();
+        let mut locate = source.line_finder();
         while let Some(item) = body.next_item().ok()? {
-            let at = body.span().start;
+            let at = body.span();
             match item {
                 Item::Event(event) => {
-                    side.entries.push(Entry::play(&mut game, event, locate(at).line));
+                    side.entries.push(Entry::play(&mut game, event, locate(at)));
                 }
-                Item::Claim(Claim::Result(result)) => side.result = Some((result, locate(at).line)),
-                Item::Claim(Claim::Reveal(secret)) => side.reveal = Some((secret, locate(at).line)),
-                Item::Claim(_) | Item::Comment(_) => {}
+                Item::Claim(Claim::Result(result)) => side.result = Some((result, locate(at))),
+                Item::Claim(Claim::Reveal(secret)) => side.reveal = Some((secret, locate(at))),
+                Item::Claim(_) | Item::Statement(_) | Item::Comment(_) => {}
             }
         }
         Some(side)
@@ -63,6 +63,6 @@ impl<'a> Side<'a> {
 
     /// `None` if the tag is not written.
     pub(super) fn line_of_tag(&self, name: &str) -> Option<usize> {
-        Some(self.source.locator()(self.head.span_of_tag(name)?.start).line)
+        Some(self.source.line_finder()(self.head.span_of_tag(name)?))
     }
 }

@@ -80,7 +80,9 @@ impl Reading {
             match body.next_item() {
                 Ok(Some(Item::Event(event))) => events.push(event),
                 Ok(Some(Item::Comment(_) | Item::Claim(Claim::Reveal(_)))) => {}
-                Ok(Some(Item::Claim(_))) => first_claim = first_claim.or(Some(events.len())),
+                Ok(Some(Item::Claim(_) | Item::Statement(_))) => {
+                    first_claim = first_claim.or(Some(events.len()))
+                }
                 Ok(None) => break true,
                 Err(_) => break false,
             }

@@ -15,6 +15,7 @@ pub(crate) struct Export<'a> {
     pub verdict: Verdict,
     /// Canonical if the game is legal, as written if it is illegal, and `None` if it is unreadable.
     pub record: Option<Record>,
+    items: Vec<Item<'static>>,
 }
 
 /// One event of the record. From the first fault on, nothing is known but what is written.
@@ -33,7 +34,10 @@ pub(super) struct Entry<'a> {
 impl<'a> Export<'a> {
     pub fn of(source: &'a Source, settings: &Settings) -> Self {
         let timeline = Timeline::of(source, settings);
-        Self { source, verdict: timeline.verdict.clone(), record: timeline.into_normal_record() }
+        let (verdict, record) = (timeline.verdict.clone(), timeline.into_normal_record());
+        let items =
+            record.iter().flat_map(|record| record.items.iter()).map(Item::into_owned).collect();
+        Self { source, verdict, record, items }
     }
 
     /// The limit that the game is past once it is written out, so that it would not read back.
@@ -41,11 +45,11 @@ impl<'a> Export<'a> {
     pub fn outgrown_limit(&self, as_json: bool) -> Option<&'static str> {
         // Writing never makes a game 16 times as large.
         let is_near = |record: &&Record| {
-            self.source.text().len() > GAME_BYTES / 16 || record.tags.unknown.len() > TAGS / 2
+            self.source.bytes() > GAME_BYTES / 16 || record.tags.unknown.len() > TAGS / 2
         };
         let record = self.record.as_ref().filter(is_near)?;
         let text = record.to_string();
-        let mut notes = record.items.split(|item| item.event().is_some());
+        let mut notes = self.items.split(|item| item.event().is_some());
         if text.len() >= GAME_BYTES {
             Some("16 MiB")
         } else if text.lines().take_while(|line| line.starts_with('[')).count() > TAGS {
@@ -58,7 +62,7 @@ impl<'a> Export<'a> {
 
     /// The comments and claims before the first event.
     pub(super) fn preface(&self) -> &[Item<'static>] {
-        leading_notes(self.record.as_ref().map_or(&[], |record| &record.items))
+        leading_notes(&self.items)
     }
 
     pub(super) fn each_event<E>(
@@ -69,7 +73,7 @@ impl<'a> Export<'a> {
         // The normal record is replayed afresh, as it may letter the pieces in another order.
         let mut referee = Referee::new(record.start());
         let events =
-            record.items.iter().enumerate().filter_map(|(at, item)| Some((at, item.event()?)));
+            self.items.iter().enumerate().filter_map(|(at, item)| Some((at, item.event()?)));
         for (number, (at, event)) in (1..).zip(events) {
             let at_risk = event.roll().and_then(|roll| referee.game().penalty(roll));
             let is_judged = number <= self.verdict.events();
@@ -80,7 +84,7 @@ impl<'a> Export<'a> {
             visit(Entry {
                 number,
                 event,
-                notes: leading_notes(&record.items[at + 1..]),
+                notes: leading_notes(&self.items[at + 1..]),
                 played: play.and_then(|play| play.moves().first().copied()),
                 penalised: at_risk.filter(|_| matches!(play, Some(Play::Pass(_)))),
                 after: play.map(|_| referee.game()),
@@ -98,7 +102,7 @@ impl Entry<'_> {
     pub fn kind(&self) -> Kind {
         match self.event.action {
             Action::Move(..) if self.penalised.is_some() => Kind::Penalty,
-            Action::Move(..) => Kind::Move,
+            Action::Move(..) | Action::Gap(..) => Kind::Move,
             Action::Pass(_) => Kind::Pass,
             Action::Timeout(_) => Kind::Timeout,
             Action::Resign => Kind::Resign,

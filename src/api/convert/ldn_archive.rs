@@ -27,7 +27,7 @@ impl LdnGame {
             let text = export.source.original().unwrap_or_default().to_owned();
             return Self { text, cause: export.verdict.deciding_fault().cloned() };
         };
-        let mut text = String::with_capacity(export.source.text().len());
+        let mut text = String::with_capacity(export.source.bytes());
         record.write_to(&mut text);
         Self { text, cause: None }
     }

@@ -287,7 +287,8 @@ impl Events<'_> {
         let seats = || self.export.verdict.tags().map(|tags| tags.seats).unwrap_or_default();
         let note = |item: &'i Item<'_>| {
             Some(match item {
-                Item::Event(_) => return None,
+                Item::Event(_) | Item::Statement(_) => return None,
+                Item::Claim(Claim::Draw) => Note::Result("draw".into()),
                 Item::Comment(text) => Note::Comment(text),
                 Item::Claim(Claim::Result(None)) => Note::Result("*".into()),
                 Item::Claim(Claim::Result(Some(standing))) => {

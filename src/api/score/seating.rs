@@ -43,7 +43,7 @@ impl Seating {
 
     pub(super) fn new_record(&self) -> Result<Record, ScoreError> {
         let players = self.players()?.unwrap_or_else(|| Colour::ALL.to_vec());
-        let mut record = Record::new(&Game::new(self.new_rules()?, &players)?);
+        let mut record = Record::leaving_first_roll_open(&Game::new(self.new_rules()?, &players)?);
         for (colour, name) in &self.named {
             record.set_name(*colour, name.as_deref().unwrap_or(""));
         }

@@ -23,6 +23,10 @@ pub(in crate::diagnose) fn of_refusal(
         .filter(|_| game.turn() == Some(event.colour))
         .map(|roll| game.legal_events(roll));
     let mut legal = legal.unwrap_or_default();
+    if refusal == Refusal::Ambiguous && event.has_blank() {
+        let message = format!("{event} has a blank, which only the rest of a record can fill");
+        return Finding::new(Code::Ambiguous, number, span, message);
+    }
     let Refusal::Illegal(fault) = refusal else {
         legal.retain(|candidate| candidate.from() == game.origin_of(event));
         let message =

@@ -1,5 +1,7 @@
 //! Notes that point away from the player, to the record or to the way it was checked.
 
+use crate::formats::Format;
+use crate::record::Event;
 use crate::replay::mending::Mend;
 use crate::text::{counted, with_commas};
 
@@ -20,6 +22,21 @@ pub(in crate::diagnose) fn of_mend(mend: Mend, goes_on: bool) -> Option<String> 
     Some(format!("the later events fit {event}, so {what}{sequel}"))
 }
 
+pub(in crate::diagnose) const EXPLAINED_FROM_ONE_GAME: &str = "the record has a gap: no way of \
+    filling it gets past this point, and the fault is explained from the way that comes nearest";
+
+pub(in crate::diagnose) const CANNOT_STAND: &str = "the ruling that follows cannot let this stand: \
+    it must be a pass, or give both places of a piece that is there, by a player who is still \
+    playing; otherwise leave the event out, and set the board";
+
+pub(in crate::diagnose) fn of_blank(written: &Event, nearest: &Event) -> String {
+    format!("no value makes {written} legal; it is read here as {nearest}")
+}
+
+pub(in crate::diagnose) fn of_cut_digits(longer: String) -> String {
+    format!("this is the last event, and {longer} would be legal, so the file may have been cut")
+}
+
 pub(in crate::diagnose) fn of_stray_tag(line: usize) -> String {
     format!(
         "a tag after events begins another game, as the one on line {line} does: if these events \
@@ -32,14 +49,16 @@ pub(in crate::diagnose) fn of_many_wrong_dice(
     wrong: usize,
     from_here: usize,
     has_seed: bool,
+    format: Format,
 ) -> Option<String> {
-    let seed = if has_seed { "a mistyped DiceSeed" } else { "a missing DiceSeed" };
+    let seed =
+        format!("a {} {}", if has_seed { "mistyped" } else { "missing" }, format.name("DiceSeed"));
     (wrong > 2 && 2 * wrong > from_here).then(|| {
         format!(
-            "{} of the {} from here on differ, which {seed}, or a roll left out of the record, \
-             would explain",
+            "{} of the {} from here on differ, which {seed}, a roll left out of the record, or dice \
+             numbered from 1 ({}) would explain",
             with_commas(wrong),
-            counted(from_here, "roll")
+            counted(from_here, "roll"), format.note_with("nonce", "1")
         )
     })
 }

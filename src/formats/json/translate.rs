@@ -1,28 +1,19 @@
-//! From a JSON record to LDN, so that one parser and one referee serve both formats.
-//!
-//! Every value goes through the LDN writer, so no text can pose as a tag or an event. What a tag's
-//! value means is left to the LDN reader.
+//! From a JSON record to tags and items. What the tags mean is settled by `Head`, as for LDN.
 
 use super::fields::{EventFields, NoteFields, OpeningFields, Raw, RawList, RecordFields};
 use super::refusal::{Read, Refusal, check_version, deeper_cause, malformed, parse, text};
 use super::values::{Entries, Few, Many, Text, Word};
-use crate::formats::Source;
-use crate::formats::ldn::{Writer, is_tag_name, meaningful_tag, read_result, write_tag};
-use crate::formats::limits::{GAME_BYTES, TEXT_BYTES};
-use crate::game::{Code, Colour, Seats};
-use crate::record::{Claim, HashPrefix, Item};
-use crate::text::{Location, quoted};
+use crate::formats::ldn::{is_tag_name, read_result};
+use crate::formats::limits::GAME_BYTES;
+use crate::formats::{Format, Listed, Source, meaningful_tag};
+use crate::game::{Code, Colour};
+use crate::record::{Claim, Item};
+use crate::text::{Location, quoted, with_plain_line_breaks};
 
 /// The game in one record's JSON, which begins at `start` in its input.
 pub(crate) fn translate(json: &str, start: Location) -> Source {
-    let mut translation = Translation {
-        json,
-        start,
-        located: (0, start),
-        ldn: String::with_capacity((json.len() / 8).min(GAME_BYTES)),
-        writer: Writer::new(Seats::default()),
-        anchors: Vec::new(),
-    };
+    let mut translation =
+        Translation { json, start, located: (0, start), listed: Listed::new(Format::Json) };
     translation.source().unwrap_or_else(|refusal| {
         let Refusal { cause, at, message } = deeper_cause(json).unwrap_or(refusal);
         let kept = (json.len() <= GAME_BYTES).then(|| json.to_owned());
@@ -35,9 +26,7 @@ struct Translation<'a> {
     start: Location,
     /// The offset in `json` that was last located, to go on from there.
     located: (usize, Location),
-    ldn: String,
-    writer: Writer,
-    anchors: Vec<(usize, Location)>,
+    listed: Listed,
 }
 
 impl<'a> Translation<'a> {
@@ -55,20 +44,23 @@ impl<'a> Translation<'a> {
             return self.kept_text(record);
         }
         let events = record.events.as_ref().ok_or_else(|| refused("a record needs events"))?;
-        self.anchors.reserve(events.0.len() + 16);
-        self.anchors.push((0, self.start));
-        write_tag(&mut self.ldn, "LDN", &super::VERSION.to_string());
+        self.listed.places.reserve(events.0.len() + 16);
+        self.listed.places.push(self.start);
+        self.listed.push_tag("LDN", "1".to_owned());
         self.tags(&record)?;
         self.notes(record.preface.as_ref())?;
         for &raw in &events.0 {
             let fields: EventFields<'a> = parse(raw.get())?;
             let event = fields.event().map_err(|reason| malformed(raw, reason))?;
-            self.item(raw, &Item::Event(event))?;
+            self.item(raw, Item::Event(event))?;
             self.notes(fields.notes.as_ref())?;
         }
-        self.writer.finish(&mut self.ldn);
-        let (ldn, anchors) = (std::mem::take(&mut self.ldn), std::mem::take(&mut self.anchors));
-        Ok(Source::translated(ldn, self.start, anchors))
+        let listed = std::mem::replace(&mut self.listed, Listed::new(Format::Json));
+        // LDN is shorter than JSON, so only a large record can be past its limit.
+        if self.json.len() > GAME_BYTES / 2 && listed.text().len() > GAME_BYTES {
+            return Err(too_large(self.json));
+        }
+        Ok(Source::listed(listed, self.start))
     }
 
     /// A game that was unreadable when it was converted.
@@ -81,12 +73,7 @@ impl<'a> Translation<'a> {
         if let Some(damage) = record.damage {
             return Ok(Source::unreadable(text, location, damage.code.0, damage.message.0.into()));
         }
-        let source = Source::new(text.unwrap_or_default(), location);
-        // A translated source has no room for the zero-width characters that reading drops.
-        if source.original() != Some(source.text()) {
-            return Ok(source);
-        }
-        Ok(Source::translated(source.text().to_owned(), location, vec![(0, location)]))
+        Ok(Source::embedded(&text.unwrap_or_default(), location))
     }
 
     fn tags(&mut self, record: &RecordFields<'a>) -> Read<'a> {
@@ -119,9 +106,9 @@ impl<'a> Translation<'a> {
         read: impl FnOnce(Raw<'a>) -> Read<'a, String>,
     ) -> Read<'a> {
         let Some(raw) = raw else { return Ok(()) };
-        let offset = self.ldn.len();
-        write_tag(&mut self.ldn, name, &read(raw)?);
-        self.anchor(offset, raw)
+        self.listed.push_tag(name.to_owned(), with_plain_line_breaks(&read(raw)?).into_owned());
+        self.mark(raw);
+        Ok(())
     }
 
     fn unknown_tags(&mut self, tags: Raw<'a>) -> Read<'a> {
@@ -154,28 +141,22 @@ impl<'a> Translation<'a> {
     fn notes(&mut self, notes: Option<&RawList<'a>>) -> Read<'a> {
         notes.iter().flat_map(|notes| &notes.0).try_for_each(|&raw| {
             let item = note(parse(raw.get())?).map_err(|reason| malformed(raw, reason))?;
-            self.item(raw, &item)
+            self.item(raw, item)
         })
     }
 
-    fn item(&mut self, raw: Raw<'a>, item: &Item<'_>) -> Read<'a> {
-        let offset = self.writer.item(&mut self.ldn, item);
-        match item {
-            // Only its length can be wrong, and anchors for millions would pass the memory limit.
-            Item::Comment(comment) if comment.len() < TEXT_BYTES => self.check_size(raw),
-            _ => self.anchor(offset, raw),
+    fn item(&mut self, raw: Raw<'a>, item: Item<'_>) -> Read<'a> {
+        if !item.is_comment() {
+            self.mark(raw);
         }
+        self.listed.items.push(item);
+        if self.listed.items.len() > GAME_BYTES / 3 { Err(too_large(raw.get())) } else { Ok(()) }
     }
 
-    /// Notes that the LDN from `offset` on stands for this value.
-    fn anchor(&mut self, offset: usize, raw: Raw<'a>) -> Read<'a> {
+    /// Notes where the next tag or item is in the input.
+    fn mark(&mut self, raw: Raw<'a>) {
         let location = self.locate(raw.get());
-        self.anchors.push((offset, location));
-        self.check_size(raw)
-    }
-
-    fn check_size(&self, raw: Raw<'a>) -> Read<'a> {
-        if self.ldn.len() > GAME_BYTES { Err(too_large(raw.get())) } else { Ok(()) }
+        self.listed.places.push(location);
     }
 
     /// Where a part of the record's text begins in the input.
@@ -204,12 +185,12 @@ fn exact(text: String) -> Result<String, String> {
 
 fn note(fields: NoteFields<'_>) -> Result<Item<'_>, String> {
     Ok(Item::Claim(match fields {
-        NoteFields::Comment(Text(comment)) => return Ok(Item::Comment(comment)),
-        NoteFields::Result(Text(result)) => Claim::Result(read_result(&result)?),
+        NoteFields::Comment(Text(comment)) => {
+            return Ok(Item::Comment(with_plain_line_breaks(comment.trim()).into_owned().into()));
+        }
+        NoteFields::Result(Text(result)) => read_result(&result)?,
         NoteFields::Hash(Text(digits)) => {
-            let is_hex = digits.bytes().all(|byte| byte.is_ascii_hexdigit());
-            let prefix = HashPrefix::from(&digits).ok().filter(|_| is_hex);
-            Claim::Hash(prefix.ok_or("a hash is 8 to 64 hex digits")?)
+            Claim::hash(&digits).ok_or("a hash is 8 to 64 hex digits")?
         }
         NoteFields::Position(Text(position)) => {
             Claim::Position(position.parse().map_err(|error| format!("{error}"))?)

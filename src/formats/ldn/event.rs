@@ -1,252 +1,170 @@
-//! The grammar of an event.
-//!
-//! This runs for every event of an archive, so it works on bytes, and each leaf tries the canonical
-//! spelling before it turns to a cold function for the others.
+//! The grammar of an event, rule for rule as in `spec/notation.md`, with every tolerated spelling.
 
 use nom::branch::alt;
-use nom::bytes::complete::tag_no_case;
-use nom::combinator::value;
-
-use nom::sequence::{preceded, terminated};
+use nom::bytes::complete::{tag_no_case, take_while};
+use nom::character::complete::{anychar, char, one_of};
+use nom::combinator::{map_opt, opt, peek, success, value};
+use nom::sequence::{delimited, preceded, terminated};
 use nom::{Err, Parser};
 
 use super::lex;
-use super::stuck::{Expected, Parsed, Stuck, stuck, syntax_error};
+use super::stuck::{Expected, Parsed, Stuck, expect, fail_with, syntax_error};
 use crate::formats::ReadError;
-use crate::game::{Code, Colour, Place, Roll};
-use crate::record::{Action, Event, Named, PlainEvent, PlainMove, WrittenMove};
+use crate::game::{Code, Colour, MoveList, Place};
+use crate::record::{Action, AfterRoll, Die, Event, Named, Time, WrittenMove, WrittenRoll};
 use crate::text::{CROSSES, DASHES};
 
-/// `event = colour ( roll [ ":" move ] | ":" ( "resign" | "timeout" ) )`
-#[inline(always)]
-pub(super) fn event(input: &[u8]) -> Parsed<'_, Event> {
-    let (input, colour) = colour(input)?;
-    let (input, action) = match roll(input) {
-        Ok((input, roll)) => after_roll(input, roll)?,
-        Err(no_roll) => without_roll(input, no_roll)?,
-    };
-    let (input, ()) = end_of_item(input)?;
-    Ok((input, Event::new(colour, action)))
+/// `event = colour ( ":" leaving | roll [ ":" outcome ] ) [ "(auto)" ] [ time ]`
+pub(super) fn event(input: &str) -> Parsed<'_, Event> {
+    let (input, colour) = expect(Expected::Event, colour).parse(input)?;
+    let (input, action) = alt((preceded(spaced(':'), leaving), rolled)).parse(input)?;
+    let (input, is_auto) = auto(input, action)?;
+    let (input, time) = terminated(opt(time), end_of_item).parse(input)?;
+    Ok((input, Event { colour, action, is_auto, time }))
 }
 
-/// The commonest kinds of `event` in canonical spelling, `R4:1-5`, `R5:27x32` and `R3:-`, with the
-/// space or line break after them. `take` is called where each is complete, so that no value has to
-/// be able to hold both; the parser fails if it refuses.
-#[inline(always)]
-pub(super) fn plain_event<'a>(
-    input: &'a [u8],
-    take: &mut impl FnMut(PlainEvent) -> bool,
-) -> Option<(&'a [u8], u8)> {
-    let (input, colour) = colour(input).ok()?;
-    let (input, die) = die(input).ok()?;
-    let input = input.strip_prefix(b":")?;
-    let Ok((input, from)) = place(input) else {
-        let ending = spacing(input.strip_prefix(b"-")?).ok()?;
-        return take(PlainEvent { colour, die, moved: None }).then_some(ending);
-    };
-    let (input, capture) = link(input).ok()?;
-    let (input, to) = place(input).ok()?;
-    let ending = spacing(input).ok()?;
-    take(PlainEvent { colour, die, moved: Some(PlainMove { from, to, capture }) }).then_some(ending)
+/// `leaving = "resign" | "timeout"`
+fn leaving(input: &str) -> Parsed<'_, Action> {
+    let resign = value(Action::Resign, tag_no_case("resign"));
+    let timeout = value(Action::Timeout(None), tag_no_case("timeout"));
+    expect(Expected::Leaving, alt((resign, timeout))).parse(input)
 }
 
-#[inline(always)]
-fn spacing(input: &[u8]) -> Parsed<'_, u8> {
-    match input {
-        [space @ (b' ' | b'\n' | b'\r'), rest @ ..] => Ok((rest, *space)),
-        _ => stuck(input, Expected::End),
-    }
-}
-
-/// Whether it is the sign of a capture.
-#[inline(always)]
-fn link(input: &[u8]) -> Parsed<'_, bool> {
-    match input {
-        [b'-', rest @ ..] => Ok((rest, false)),
-        [b'x', rest @ ..] => Ok((rest, true)),
-        _ => stuck(input, Expected::Destination),
-    }
-}
-
-#[inline(always)]
-fn colour(input: &[u8]) -> Parsed<'_, Colour> {
-    match input.split_first().and_then(|(&letter, rest)| Some((rest, Colour::from_letter(letter)?)))
-    {
-        Some(parsed) => Ok(parsed),
-        None => stuck(input, Expected::Event),
-    }
+/// `roll [ ":" outcome ]`
+fn rolled(input: &str) -> Parsed<'_, Action> {
+    (roll, alt((preceded(spaced(':'), outcome), no_outcome)))
+        .map(|(roll, after)| Action::of(roll, after))
+        .parse(input)
 }
 
 /// `roll = die [ "+" die ]`
-#[inline(always)]
-fn roll(input: &[u8]) -> Parsed<'_, Roll> {
-    let (rest, first) = die(input)?;
-    match rest {
-        [b':', ..] => Ok((rest, Roll::one(first))),
-        _ => second_die(rest, first),
-    }
+fn roll(input: &str) -> Parsed<'_, WrittenRoll> {
+    (die, opt(preceded(spaced('+'), die)))
+        .map(|(first, second)| WrittenRoll { first, second })
+        .parse(input)
 }
 
-fn second_die(input: &[u8], first: u8) -> Parsed<'_, Roll> {
-    // The usual spelling goes first, as looking for blanks slows every event of a two-dice game.
-    if let [b'+', rest @ ..] = input
-        && let Ok((rest, second)) = die(rest)
-    {
-        return Ok((rest, Roll::two(first, second)));
-    }
-    match skip_blanks(input) {
-        [b'+', rest @ ..] => die.map(|second| Roll::two(first, second)).parse(skip_blanks(rest)),
-        _ => Ok((input, Roll::one(first))),
-    }
+/// `die = "1" | … | "6" | "?"`
+fn die(input: &str) -> Parsed<'_, Die> {
+    let face = one_of("123456").map(|digit| Die::Face(digit as u8 - b'0'));
+    expect(Expected::Die, alt((face, value(Die::Unknown, char('?'))))).parse(input)
 }
 
-#[inline(always)]
-fn die(input: &[u8]) -> Parsed<'_, u8> {
-    match input {
-        [face @ b'1'..=b'6', rest @ ..] => Ok((rest, face - b'0')),
-        _ => stuck(input, Expected::Die),
-    }
-}
-
-/// `move = piece [ ( "-" | "x" ) place ] | "-" | "timeout"`
-#[inline(always)]
-fn after_roll(input: &[u8], roll: Roll) -> Parsed<'_, Action> {
-    let Ok((input, ())) = colon(input) else { return bare_roll(input, roll) };
-    match place(input) {
-        Ok((input, from)) => destination(input, roll, Named::On(from)),
-        Err(_) => match input {
-            [b'-', b' ' | b'\n' | b'\r', ..] => Ok((&input[1..], Action::Pass(roll))),
-            _ => other_move(input, roll),
-        },
-    }
+/// `outcome = move | "-" | "timeout" | "?"`
+fn outcome(input: &str) -> Parsed<'_, AfterRoll> {
+    let any = alt((
+        one_move.map(|only| AfterRoll::Moves(MoveList::one(only))),
+        value(AfterRoll::Pass, sign(&DASHES)),
+        value(AfterRoll::Timeout, tag_no_case("timeout")),
+        value(AfterRoll::Unknown, char('?')),
+    ));
+    expect(Expected::Move, any).parse(input)
 }
 
 /// A roll with no colon has no move, unless one follows that has lost its colon. Reading that as a
 /// pass would blame the player for a slip of the pen.
-#[cold]
-fn bare_roll(input: &[u8], roll: Roll) -> Parsed<'_, Action> {
-    let next = match skip_blanks(input) {
-        [b',' | b';' | b'.', rest @ ..] => skip_blanks(rest),
-        rest => rest,
-    };
-    let is_round_number = next.iter().find(|byte| !byte.is_ascii_digit()) == Some(&b'.');
+fn no_outcome(input: &str) -> Parsed<'_, AfterRoll> {
+    let (next, _) = (blanks, opt((one_of(",;."), blanks))).parse(input)?;
+    let is_round_number = next.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with('.');
     let is_parted = next.len() < input.len();
-    let is_joined_word = input.first().is_some_and(u8::is_ascii_alphabetic)
+    let is_joined_word = input.starts_with(|c: char| c.is_ascii_alphabetic())
         && (place(input).is_ok() || terminated(letter, end_of_item).parse(input).is_ok());
     if is_joined_word || (is_parted && place(next).is_ok() && !is_round_number) {
-        return stuck(input, Expected::Colon);
+        return fail_with(input, Expected::Colon);
     }
-    Ok((input, Action::Pass(roll)))
+    Ok((input, AfterRoll::Pass))
 }
 
-#[cold]
-fn other_move(input: &[u8], roll: Roll) -> Parsed<'_, Action> {
-    let input = skip_blanks(input);
-    if let Ok((input, piece)) = alt((place.map(Named::On), letter)).parse(input) {
-        return destination(input, roll, piece);
-    }
-    let timeout = value(Action::Timeout(Some(roll)), tag_no_case("timeout"));
-    alt((value(Action::Pass(roll), sign(&DASHES)), timeout))
-        .parse(input)
-        .or_else(|_| stuck(input, Expected::Move))
-}
-
-#[inline(always)]
-fn destination(input: &[u8], roll: Roll, piece: Named) -> Parsed<'_, Action> {
-    if let Ok((rest, capture)) = link(input)
-        && let Ok((rest, to)) = place(rest)
-    {
-        return Ok((rest, Action::one_move(roll, WrittenMove { piece, to: Some(to), capture })));
-    }
-    let (rest, (to, capture)) = other_destination(input)?;
-    Ok((rest, Action::one_move(roll, WrittenMove { piece, to, capture })))
-}
-
-#[cold]
-fn other_destination(input: &[u8]) -> Parsed<'_, (Option<Place>, bool)> {
-    let link = alt((value(false, sign(&DASHES)), value(true, sign(&CROSSES))));
-    match terminated(link, blanks).parse(skip_blanks(input)) {
-        Ok((rest, capture)) => place.map(|to| (Some(to), capture)).parse(rest),
-        Err(_) => Ok((input, (None, false))),
-    }
-}
-
-#[cold]
-fn without_roll(input: &[u8], no_roll: Err<Stuck>) -> Parsed<'_, Action> {
-    let (input, ()) = colon(input).map_err(|_| no_roll)?;
-    let resign = value(Action::Resign, tag_no_case("resign"));
-    preceded(blanks, alt((resign, value(Action::Timeout(None), tag_no_case("timeout")))))
+/// `move = ( place | piece ) [ ( "-" | "x" ) place ]`
+fn one_move(input: &str) -> Parsed<'_, WrittenMove> {
+    let piece = alt((place.map(Named::On), letter));
+    let is_capture = alt((value(false, sign(&DASHES)), value(true, sign(&CROSSES))));
+    let destination =
+        (delimited(blanks, is_capture, blanks), expect(Expected::Destination, place).map(Some));
+    (piece, alt((destination, success((false, None)))))
+        .map(|(piece, (capture, to))| WrittenMove { piece, to, capture })
         .parse(input)
 }
 
-#[inline(always)]
-fn colon(input: &[u8]) -> Parsed<'_, ()> {
-    match input {
-        [b':', rest @ ..] => Ok((rest, ())),
-        _ => skip_blanks(input)
-            .strip_prefix(b":")
-            .map_or_else(|| stuck(input, Expected::End), |rest| Ok((rest, ()))),
+/// `[ "(auto)" ]`. The server can move or pass for a player, and no more.
+fn auto(input: &str, action: Action) -> Parsed<'_, bool> {
+    let (rest, mark) = opt(tag_no_case("(auto)")).parse(input)?;
+    if mark.is_some() && !action.can_be_auto() {
+        return fail_with(input, Expected::NoAuto);
     }
+    Ok((rest, mark.is_some()))
 }
 
-#[inline(always)]
-fn place(input: &[u8]) -> Parsed<'_, Place> {
-    match Place::read(input) {
-        Some((place, rest)) => Ok((rest, place)),
-        None => stuck(input, Expected::Destination),
-    }
+/// `time = "@" digits [ "." 1 to 3 digits ]`
+pub(super) fn time(input: &str) -> Parsed<'_, Time> {
+    let seconds = terminated(by_bytes(Time::read), peek(end_of_item));
+    preceded(char('@'), expect(Expected::Time, seconds)).parse(input)
 }
 
-fn letter(input: &[u8]) -> Parsed<'_, Named> {
-    match input.split_first().map(|(first, rest)| (first.to_ascii_lowercase(), rest)) {
-        Some((letter @ b'a'..=b'd', rest)) => Ok((rest, Named::Letter(letter - b'a'))),
-        _ => stuck(input, Expected::Move),
+fn colour(input: &str) -> Parsed<'_, Colour> {
+    map_opt(anychar, |letter| Colour::from_letter(letter.try_into().ok()?)).parse(input)
+}
+
+fn place(input: &str) -> Parsed<'_, Place> {
+    by_bytes(Place::read).parse(input)
+}
+
+/// `piece = "a" | "b" | "c" | "d"`
+fn letter(input: &str) -> Parsed<'_, Named> {
+    one_of("abcdABCD").map(|c| Named::Letter(c.to_ascii_lowercase() as u8 - b'a')).parse(input)
+}
+
+/// A parser from a type's own reader of ASCII, which the fast path uses too.
+fn by_bytes<T>(read: impl Fn(&[u8]) -> Option<(T, &[u8])>) -> impl Fn(&str) -> Parsed<'_, T> {
+    move |input| match read(input.as_bytes()) {
+        Some((value, rest)) => Ok((&input[input.len() - rest.len()..], value)),
+        None => Err(Err::Error(Stuck::at(input))),
     }
 }
 
 /// Any one of a sign's spellings.
-fn sign<'a>(spellings: &'static [&str]) -> impl Fn(&'a [u8]) -> Parsed<'a, ()> {
-    move |input| match spellings.iter().find_map(|sign| input.strip_prefix(sign.as_bytes())) {
+fn sign(spellings: &'static [&str]) -> impl Fn(&str) -> Parsed<'_, ()> {
+    move |input| match spellings.iter().find_map(|sign| input.strip_prefix(sign)) {
         Some(rest) => Ok((rest, ())),
-        None => stuck(input, Expected::Move),
+        None => Err(Err::Error(Stuck::at(input))),
     }
 }
 
-fn blanks(input: &[u8]) -> Parsed<'_, ()> {
-    Ok((skip_blanks(input), ()))
+fn spaced(sign: char) -> impl Fn(&str) -> Parsed<'_, char> {
+    move |input| delimited(blanks, char(sign), blanks).parse(input)
 }
 
-#[cold]
-fn skip_blanks(mut input: &[u8]) -> &[u8] {
-    while let Some(blank) = first_char(input).filter(|&c| lex::is_blank(c)) {
-        input = &input[blank.len_utf8()..];
-    }
-    input
+fn blanks(input: &str) -> Parsed<'_, &str> {
+    take_while(lex::is_blank).parse(input)
 }
 
-fn first_char(input: &[u8]) -> Option<char> {
-    input[..input.len().min(4)].utf8_chunks().next()?.valid().chars().next()
-}
-
-/// An event or claim must not run into what follows it.
-#[inline(always)]
-pub(super) fn end_of_item(input: &[u8]) -> Parsed<'_, ()> {
-    #[cold]
-    fn is_other_ending(input: &[u8]) -> bool {
-        first_char(input)
-            .is_none_or(|c| c.is_whitespace() || matches!(c, ',' | ';' | '{' | '#' | '`'))
-    }
-    if spacing(input).is_ok() || is_other_ending(input) {
+/// An item must not run into what follows it.
+pub(super) fn end_of_item(input: &str) -> Parsed<'_, ()> {
+    let ends_item = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '{' | '#' | '`');
+    if input.chars().next().is_none_or(ends_item) {
         Ok((input, ()))
     } else {
-        stuck(input, Expected::End)
+        Err(Err::Error(Stuck::at(input)))
     }
+}
+
+/// Whether a comment's text is a round's number and then events, as in `4 R5:28-33 Y2:-`.
+pub(crate) fn is_numbered_round(comment: &str) -> bool {
+    let rest = comment.trim_start_matches(|c: char| c.is_ascii_digit());
+    let events = rest.trim_start_matches(|c: char| c.is_whitespace() || ".:)-".contains(c));
+    // A word such as `B2` in a sentence may be a room or a table.
+    let is_event = |(rest, _): (&str, Event)| {
+        rest.is_empty()
+            || events[..events.len() - rest.len()].contains(':')
+            || event(rest.trim_start()).is_ok()
+    };
+    rest.len() < comment.len() && event(events).is_ok_and(is_event)
 }
 
 /// Reads a text that is one event and nothing else.
 pub(crate) fn read_event(text: &str) -> Result<Event, Box<ReadError>> {
     let start = text.len() - text.trim_start().len();
-    match event(&text.as_bytes()[start..]) {
+    match event(&text[start..]) {
         Ok((rest, event)) if rest.trim_ascii().is_empty() => Ok(event),
         Ok((rest, _)) => Err(Code::Syntax.at(
             text.len() - rest.trim_ascii_start().len()..text.len(),

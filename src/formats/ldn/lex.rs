@@ -10,6 +10,7 @@ use crate::game::Colour;
 use crate::text::{is_quote, is_zero_width};
 
 pub(super) const CLAIM_NAMES: [&str; 4] = ["result", "hash", "position", "reveal"];
+pub(super) const STATEMENT_NAMES: [&str; 5] = ["end", "stands", "set", "omits", "nonce"];
 
 /// Room within a line.
 #[inline]
@@ -152,10 +153,15 @@ pub(super) fn begins_tag_named(text: &str, name: &str) -> bool {
 }
 
 /// Whether a word is shaped like an event or a claim, right or wrong.
-pub(super) fn looks_like_event(text: &str) -> bool {
+///
+/// Before a game's first tag only the forms of version 1 count, so that no title that was skipped
+/// becomes an error.
+pub(super) fn looks_like_event(text: &str, is_after_tag: bool) -> bool {
+    let statements = STATEMENT_NAMES.into_iter().filter(|_| is_after_tag);
+    let mut names = CLAIM_NAMES.into_iter().chain(statements);
     let may_begin = |first: u8| {
         Colour::from_letter(first).is_some()
-            || CLAIM_NAMES.iter().any(|name| name.as_bytes()[0] == first.to_ascii_lowercase())
+            || names.clone().any(|name| name.as_bytes()[0] == first.to_ascii_lowercase())
     };
     if !text.bytes().next().is_some_and(may_begin) {
         return false;
@@ -164,7 +170,7 @@ pub(super) fn looks_like_event(text: &str) -> bool {
         word.chars()
             .all(|wanted| (&mut chars).next().is_some_and(|c| c.eq_ignore_ascii_case(&wanted)))
     };
-    let is_claim = CLAIM_NAMES.into_iter().any(|name| {
+    let is_claim = names.any(|name| {
         let mut chars = visible(text);
         follows(&mut chars, name)
             && chars.next() == Some(':')
@@ -174,7 +180,7 @@ pub(super) fn looks_like_event(text: &str) -> bool {
     if is_claim || chars.next().and_then(|c| Colour::from_letter(c.try_into().ok()?)).is_none() {
         return is_claim;
     }
-    if chars.next_if(char::is_ascii_digit).is_some() {
+    if chars.next_if(|&c| c.is_ascii_digit() || (is_after_tag && c == '?')).is_some() {
         return chars.next().is_none_or(|c| !c.is_alphanumeric());
     }
     let mut chars = chars.filter(|&c| !is_blank(c));

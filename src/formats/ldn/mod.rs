@@ -1,28 +1,23 @@
-//! LDN text to records and back. Nothing here knows what is legal.
+//! LDN text to tags and items, and back.
 
-mod body;
-mod claim;
+mod cursor;
 mod event;
-mod fit;
-mod head;
 pub(super) mod lex;
-mod players;
+mod note;
 mod preamble;
+mod quick;
 mod scan;
 mod split;
 mod stuck;
 mod tag;
-mod tag_names;
-mod tag_values;
 mod write;
 
-pub(crate) use body::Body;
-pub(crate) use claim::read_result;
-pub(crate) use event::read_event;
-pub(crate) use fit::check_fit;
-pub(crate) use head::{Head, Notice, RulesFrom};
+pub(super) use cursor::{TextCursor, Written};
+pub(crate) use event::{is_numbered_round, read_event};
+pub(crate) use note::read_result;
+pub(super) use preamble::Preamble;
 pub(crate) use split::Splitter;
-pub(crate) use tag::{is_tag_name, meaningful_tag};
+pub(crate) use tag::is_tag_name;
 #[cfg(feature = "render")]
 pub(crate) use write::write_claim;
-pub(crate) use write::{Writer, write_event, write_quoted, write_tag};
+pub(crate) use write::{Writer, write_event, write_quoted, write_statement, write_tag};

@@ -1,18 +1,17 @@
 //! The text of a game up to its first event: skipped prose, comments and tags, not yet interpreted.
 
-use std::borrow::Cow;
 use std::ops::Range;
 
-use super::lex;
-use super::tag::{self, Tag};
-use crate::formats::{ReadError, limits};
+use super::{lex, tag};
+use crate::formats::{ReadError, Tag, limits};
 use crate::game::Code;
+use crate::record::{Item, ItemList};
 
 #[derive(Default)]
-pub(super) struct Preamble<'a> {
+pub(in crate::formats) struct Preamble<'a> {
     pub tags: Vec<Tag<'a>>,
     /// The comments before and among the tags, and each line of prose.
-    pub comments: Vec<Cow<'a, str>>,
+    pub comments: ItemList,
     /// A title or other text before the first tag.
     pub prose: Option<Range<usize>>,
     /// Where the events begin.
@@ -22,8 +21,8 @@ pub(super) struct Preamble<'a> {
 impl<'a> Preamble<'a> {
     /// On damage, the tags before it are still there, so that a later version can be told apart.
     pub fn read(&mut self, text: &'a str) -> Result<(), Box<ReadError>> {
-        // Comments after the last tag are the body's.
-        let mut comments_before_tag = 0;
+        // These count only once a tag follows. After the last tag they are the body's.
+        let mut comments = ItemList::default();
         let mut at = 0;
         loop {
             let rest = text[at..].trim_start();
@@ -37,13 +36,14 @@ impl<'a> Preamble<'a> {
                 }
                 Some(b'[') => {
                     let tag = tag::tag(text, at)?;
-                    (at, self.end, comments_before_tag) =
-                        (tag.span.end, tag.span.end, self.comments.len());
+                    at = tag.span.end;
+                    self.end = at;
+                    self.comments.extend(std::mem::take(&mut comments).iter());
                     self.tags.push(tag);
                 }
                 Some(b'{' | b'#') => {
                     let (comment, end) = tag::comment(text, at)?;
-                    self.comments.push(comment);
+                    comments.push(Item::Comment(comment));
                     at = end;
                 }
                 Some(b'`' | b'~') if lex::fence_len(rest).is_some() => {
@@ -51,26 +51,30 @@ impl<'a> Preamble<'a> {
                 }
                 _ if self.tags.is_empty() && self.prose.is_none() => match prose_len(rest) {
                     Some(len) if len == rest.len() => return Err(no_game(text, at)),
-                    Some(len) => at = self.skip_prose(text, at..at + len)?,
+                    Some(len) => at = self.skip_prose(text, at..at + len, &mut comments)?,
                     None => break,
                 },
                 _ => break,
             }
         }
-        self.comments.truncate(comments_before_tag);
         Ok(())
     }
 
-    fn skip_prose(&mut self, text: &'a str, span: Range<usize>) -> Result<usize, Box<ReadError>> {
+    fn skip_prose(
+        &mut self,
+        text: &'a str,
+        span: Range<usize>,
+        comments: &mut ItemList,
+    ) -> Result<usize, Box<ReadError>> {
         if span.len() > limits::TEXT_BYTES {
             return Err(tag::too_large(span.start, "text before the first tag"));
         }
         let prose = text[span.clone()].trim_end();
         let lines = prose.split(lex::is_line_break).map(str::trim);
-        self.comments.extend(
+        comments.extend(
             lines
                 .filter(|line| !line.is_empty() && lex::fence_len(line) != Some(line.len()))
-                .map(Cow::from),
+                .map(|line| Item::Comment(line.into())),
         );
         self.prose = Some(span.start..span.start + prose.len());
         Ok(span.end)
@@ -86,7 +90,7 @@ fn prose_len(text: &str) -> Option<usize> {
         }
         if c.is_ascii_alphabetic()
             && !before.is_alphanumeric()
-            && lex::looks_like_event(&text[at..])
+            && lex::looks_like_event(&text[at..], false)
         {
             return None;
         }

@@ -85,7 +85,7 @@ impl Scan {
             _ => {
                 if !self.has_event && !self.is_mid_word && first.is_ascii_alphabetic() {
                     ensure_line_is_read(rest, is_complete)?;
-                    self.has_event = lex::looks_like_event(rest);
+                    self.has_event = lex::looks_like_event(rest, self.has_begun);
                 }
                 return Ok(plain_run(first, rest));
             }

@@ -39,7 +39,7 @@ impl<'a> Splitter<'a> {
 
     fn take_game(&mut self, len: usize) -> Source {
         let location = self.stream.location();
-        let source = Source::new(self.stream.take(len).to_owned(), location);
+        let source = Source::new(self.stream.take(len), location);
         self.begin_next_game();
         source
     }

@@ -1,7 +1,6 @@
 //! The grammar of tags, quoted values and comments: the parts of a record that hold free text.
 
 use std::borrow::Cow;
-use std::ops::Range;
 
 use nom::bytes::complete::{take_while, take_while1};
 use nom::character::complete::char;
@@ -10,66 +9,14 @@ use nom::sequence::delimited;
 use nom::{IResult, Parser};
 
 use super::lex::{self, Extent};
-use crate::formats::ReadError;
 use crate::formats::limits::TEXT_BYTES;
-use crate::game::{Code, Colour};
-use crate::text::is_quote;
-
-/// The tags that LDN gives a meaning.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Meaningful {
-    Ldn,
-    Id,
-    Player(Colour),
-    Rules,
-    Seats,
-    Direction,
-    Numbering,
-    Position,
-    Opening,
-    Result,
-    DiceCommit,
-    DiceSeed,
-}
-
-pub(super) const MEANINGFUL: [(&str, Meaningful); 15] = [
-    ("LDN", Meaningful::Ldn),
-    ("Id", Meaningful::Id),
-    ("Red", Meaningful::Player(Colour::Red)),
-    ("Green", Meaningful::Player(Colour::Green)),
-    ("Yellow", Meaningful::Player(Colour::Yellow)),
-    ("Blue", Meaningful::Player(Colour::Blue)),
-    ("Rules", Meaningful::Rules),
-    ("Seats", Meaningful::Seats),
-    ("Direction", Meaningful::Direction),
-    ("Numbering", Meaningful::Numbering),
-    ("Position", Meaningful::Position),
-    ("Opening", Meaningful::Opening),
-    ("Result", Meaningful::Result),
-    ("DiceCommit", Meaningful::DiceCommit),
-    ("DiceSeed", Meaningful::DiceSeed),
-];
-
-pub(crate) fn meaningful_tag(name: &str) -> Option<Meaningful> {
-    MEANINGFUL.iter().find(|known| known.0.eq_ignore_ascii_case(name)).map(|known| known.1)
-}
+use crate::formats::{ReadError, Tag};
+use crate::game::Code;
+use crate::text::{is_quote, with_plain_line_breaks};
 
 /// Whether a tag can be written with this name.
 pub(crate) fn is_tag_name(text: &str) -> bool {
     matches!(name(text), Ok(("", _)))
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Tag<'a> {
-    pub name: &'a str,
-    pub value: Cow<'a, str>,
-    pub span: Range<usize>,
-}
-
-impl Tag<'_> {
-    pub fn refused(&self, cause: Code, message: impl Into<String>) -> Box<ReadError> {
-        cause.at(self.span.clone(), message)
-    }
 }
 
 fn name(input: &str) -> IResult<&str, &str, ()> {
@@ -101,7 +48,7 @@ pub(super) fn tag(text: &str, start: usize) -> Result<Tag<'_>, Box<ReadError>> {
     let rest = after_value
         .strip_prefix(']')
         .ok_or_else(|| expected(after_value, "] (a quote inside a value is written \\\")"))?;
-    Ok(Tag { name, value, span: start..offset(rest) })
+    Ok(Tag { name: name.into(), value, span: start..offset(rest) })
 }
 
 /// The value of the quote that opens at `quote`, and the offset after it. `start` is where the tag
@@ -182,13 +129,7 @@ pub(super) fn comment(text: &str, start: usize) -> Result<(Cow<'_, str>, usize),
     if inside.len() > TEXT_BYTES {
         return Err(too_large(start, "comment"));
     }
-    let inside = inside.trim();
-    let comment = if inside.contains('\r') {
-        inside.replace("\r\n", "\n").replace('\r', "\n").into()
-    } else {
-        inside.into()
-    };
-    Ok((comment, start + len))
+    Ok((with_plain_line_breaks(inside.trim()), start + len))
 }
 
 pub(super) fn too_large(start: usize, what: &str) -> Box<ReadError> {

@@ -3,9 +3,10 @@
 use std::fmt::{self, Write};
 
 use super::lex;
-use super::tag_values::VERSION;
 use crate::game::{Colour, ColourSet, Seats};
-use crate::record::{Action, Claim, Direction, Event, Item, Named, Record, Tags};
+use crate::record::{
+    Action, AfterRoll, Claim, Event, Item, Named, Record, Statement, Time, WrittenMove,
+};
 
 /// Lays out a record's items as they come, a round to a line.
 ///
@@ -26,7 +27,7 @@ enum Line {
     Unbegun,
     /// It holds events, and can take more.
     Open,
-    /// It holds a claim, and can take only a comment.
+    /// It holds a claim or a statement, and can take only a comment.
     Claim,
     Full,
 }
@@ -43,7 +44,11 @@ impl Writer {
                 self.space_before_event(out, event);
                 Line::Open
             }
-            Item::Claim(_) => {
+            Item::Statement(Statement::Stands(_)) if self.line == Line::Open => {
+                out.push(' ');
+                Line::Open
+            }
+            Item::Claim(_) | Item::Statement(_) => {
                 out.push('\n');
                 Line::Claim
             }
@@ -58,6 +63,7 @@ impl Writer {
         match item {
             Item::Event(event) => write_event(out, event),
             Item::Claim(claim) => write_claim(out, claim, self.seats),
+            Item::Statement(statement) => write_statement(out, statement, self.seats),
             Item::Comment(text) => write_comment(out, text),
         }
         start
@@ -86,34 +92,6 @@ impl Writer {
     }
 }
 
-fn write_tags(out: &mut String, tags: &Tags) {
-    write_tag(out, "LDN", VERSION);
-    if let Some(id) = &tags.id {
-        write_tag(out, "Id", id);
-    }
-    tags.unknown.iter().for_each(|(name, value)| write_tag(out, name, value));
-    tags.named_players().for_each(|(colour, name)| write_tag(out, colour.name(), name));
-    write_tag(out, "Rules", &tags.rules.to_string());
-    if tags.seats != Seats::default() {
-        write_tag(out, "Seats", &tags.seats.to_string());
-    }
-    if tags.direction != Direction::default() {
-        write_tag(out, "Direction", tags.direction.name());
-    }
-    if let Some(position) = &tags.position {
-        write_tag(out, "Position", &position.to_text(tags.seats));
-    }
-    if !tags.opening.is_empty() {
-        write_tag(out, "Opening", &tags.opening_text());
-    }
-    if let Some(commit) = tags.dice_commit {
-        write_tag(out, "DiceCommit", &hex::encode(commit));
-    }
-    if !tags.dice_seed.is_empty() {
-        write_tag(out, "DiceSeed", &tags.dice_seed);
-    }
-}
-
 pub(crate) fn write_tag(out: &mut String, name: &str, value: &str) {
     out.extend(["[", name, " "]);
     write_quoted(out, value);
@@ -137,25 +115,57 @@ pub(crate) fn write_quoted(out: &mut String, value: &str) {
 
 pub(crate) fn write_event(out: &mut String, event: &Event) {
     out.push(event.colour.letter());
-    if let Some(roll) = event.roll() {
-        roll.write_to(out);
+    let Some((roll, after)) = event.action.halves() else {
+        out.push_str(if event.action == Action::Resign { ":resign" } else { ":timeout" });
+        return write_time(out, event.time);
+    };
+    out.push(roll.first.sign());
+    if let Some(second) = roll.second {
+        out.extend(['+', second.sign()]);
     }
     out.push(':');
-    match event.action {
-        Action::Pass(_) => out.push('-'),
-        Action::Timeout(_) => out.push_str("timeout"),
-        Action::Resign => out.push_str("resign"),
-        Action::Move(_, moves) => {
-            let written = moves.first();
-            match written.piece {
-                Named::On(place) => place.write_to(out),
-                Named::Letter(index) => out.push(char::from(b'a' + index)),
-            }
-            if let Some(to) = written.to {
-                out.push(if written.capture { 'x' } else { '-' });
-                to.write_to(out);
-            }
+    match after {
+        AfterRoll::Moves(moves) => write_move(out, moves.first()),
+        AfterRoll::Pass => out.push('-'),
+        AfterRoll::Timeout => out.push_str("timeout"),
+        AfterRoll::Unknown => out.push('?'),
+    }
+    if event.is_auto {
+        out.push_str("(auto)");
+    }
+    write_time(out, event.time);
+}
+
+fn write_move(out: &mut String, written: WrittenMove) {
+    match written.piece {
+        Named::On(place) => place.write_to(out),
+        Named::Letter(index) => out.push(char::from(b'a' + index)),
+    }
+    if let Some(to) = written.to {
+        out.push(if written.capture { 'x' } else { '-' });
+        to.write_to(out);
+    }
+}
+
+fn write_time(out: &mut String, time: Option<Time>) {
+    if let Some(time) = time {
+        let _ = write!(out, "@{time}");
+    }
+}
+
+pub(crate) fn write_statement(out: &mut String, statement: &Statement, seats: Seats) {
+    match statement {
+        Statement::End(reason, time) => {
+            out.extend(["end:", reason.name()]);
+            write_time(out, *time);
         }
+        Statement::Stands(reason) => {
+            out.push_str("stands:");
+            write_quoted(out, reason);
+        }
+        Statement::Set(setup) => out.extend(["set:\"", &setup.to_text(seats), "\""]),
+        Statement::OmitsPasses => out.push_str("omits:passes"),
+        Statement::Nonce(first) => out.extend(["nonce:", &first.to_string()]),
     }
 }
 
@@ -163,6 +173,7 @@ pub(crate) fn write_claim(out: &mut String, claim: &Claim, seats: Seats) {
     match claim {
         Claim::Result(None) => out.push_str("result:*"),
         Claim::Result(Some(standing)) => out.extend(["result:", &standing.to_string()]),
+        Claim::Draw => out.push_str("result:draw"),
         Claim::Hash(prefix) => out.extend(["hash:", prefix]),
         Claim::Position(setup) => out.extend(["position:\"", &setup.to_text(seats), "\""]),
         Claim::Reveal(secret) => {
@@ -192,10 +203,10 @@ fn fits_braces(text: &str) -> bool {
 
 impl Record {
     pub(crate) fn write_to(&self, out: &mut String) {
-        write_tags(out, &self.tags);
+        self.each_tag(|name, value| write_tag(out, name, value));
         let mut writer = Writer::new(self.tags.seats);
-        for item in &self.items {
-            writer.item(out, item);
+        for item in self.items.iter() {
+            writer.item(out, &item);
         }
         writer.finish(out);
     }

@@ -21,7 +21,6 @@ impl Setup {
     }
 
     /// Whether it has a field that version 1 of the format lacks.
-    #[cfg_attr(not(test), expect(dead_code, reason = "no writer asks yet"))]
     pub fn needs_version_2(&self) -> bool {
         self.given_fields().any(|field| field.version > Version::V1)
     }

@@ -77,13 +77,11 @@ impl Replay {
             Item::Comment(text) => list.add_comment(text),
             Item::Event(event) => list.add_event(event, steps.next(), judged.next() == at_fault),
             Item::Claim(claim) => list.add_claim(claim, judged.next() == at_fault),
+            Item::Statement(_) => drop(judged.next()),
         };
         // An unreadable game has no record, but what comes before the damage can still be shown.
-        let mut body = head.body.clone();
-        match &timeline.record {
-            Some(record) => record.items.iter().for_each(add),
-            None => std::iter::from_fn(|| body.next_item().ok()?).for_each(|item| add(&item)),
-        }
+        let items = timeline.record.as_ref().map_or(&timeline.items_before_error, |it| &it.items);
+        items.iter().for_each(|item| add(&item));
 
         let (opening, omissions) = (list.opening(focus), list.omissions());
         let drawing = Drawing::new(&timeline.game_after(focus)?, Some(&head.tags));
@@ -107,7 +105,7 @@ fn item_at_fault(head: &Head<'_>, fault: &Facts) -> Option<usize> {
     let items = std::iter::from_fn(|| Some((body.next_item().ok()??, body.span())));
     items
         .filter(|(item, _)| !matches!(item, Item::Comment(_)))
-        .position(|(_, span)| span == fault.span)
+        .position(|(_, span)| span == fault.mark)
 }
 
 struct List<'a> {

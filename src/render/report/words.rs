@@ -71,6 +71,7 @@ pub(super) fn claimed(claim: &Claim, seats: Seats) -> String {
             let feats = ["won", "came second", "came third", "came fourth"];
             listed(places.iter().zip(feats).map(|(colour, feat)| format!("{colour} {feat}")), "and")
         }
+        Claim::Draw => "the game was drawn".to_owned(),
         Claim::Hash(_) => format!("the position's hash begins with {value}"),
         Claim::Position(_) => format!("the position is {value}"),
         Claim::Reveal(_) => format!("the secret behind the dice is {value}"),
@@ -93,6 +94,7 @@ fn without_capture(event: &Event) -> String {
         (Action::Timeout(Some(roll)), _) => format!("{who} rolls {roll} and runs out of time"),
         (Action::Timeout(None), _) => format!("{who} runs out of time"),
         (Action::Resign, _) => format!("{who} resigns"),
+        (Action::Gap(..), _) => format!("{who} plays {event}, where ? is unknown"),
     }
 }
 

@@ -126,7 +126,7 @@ fn unreadable_files() -> Vec<(Vec<u8>, Option<&'static str>)> {
         text(&format!("{HEAD}R6:yard-1 {{never closed"), Some("syntax")),
         text("\u{feff}\n[Red \"\"]\n[Yellow \"\"]\n[Rules \"chess\"]\n", Some("bad-rules")),
         text("R6:yard-1 Y9:-", Some("syntax")),
-        text("[LDN \"2\"]\nwhatever", Some("later-version")),
+        text("[LDN \"3\"]\nwhatever", Some("later-version")),
         text("Played under british\n[LDN \"1\"]\nR1:- Y1:-\n", None),
         text("a shopping list", None),
         text("", None),

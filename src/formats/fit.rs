@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::formats::ReadError;
+use super::{Format, ReadError};
 use crate::game::{Board, Code, Colour, ColourSet, Dice, Place, Table};
 use crate::record::Event;
 use crate::text::listed;
@@ -11,7 +11,7 @@ use crate::text::listed;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Fit {
     pub players: ColourSet,
-    pub dice: Dice,
+    dice: Dice,
     board: Board,
 }
 
@@ -25,13 +25,23 @@ impl Fit {
     }
 
     #[inline(always)]
+    pub fn has_one_die(&self) -> bool {
+        self.dice == Dice::One
+    }
+
+    #[inline(always)]
     pub fn takes(&self, event: &Event) -> bool {
         let has = |place: Option<Place>| place.is_none_or(|place| self.board.has(place));
         has(event.from())
             && has(event.to())
             && self.players.contains(event.colour)
-            && event.roll().is_none_or(|roll| roll.dice() == self.dice)
+            && event.written_roll().is_none_or(|roll| roll.is_single() == self.has_one_die())
     }
+}
+
+/// Whether an event can belong to a game at this table.
+pub(crate) fn fits(event: &Event, table: &Table) -> bool {
+    Fit::of(table).takes(event)
 }
 
 /// Refuses an event that cannot belong to a game at this table.
@@ -39,8 +49,9 @@ pub(crate) fn check_fit(
     event: &Event,
     table: &Table,
     span: Range<usize>,
+    format: Format,
 ) -> Result<(), Box<ReadError>> {
-    if Fit::of(table).takes(event) { Ok(()) } else { Err(misfit(event, table, span)) }
+    if fits(event, table) { Ok(()) } else { Err(misfit(event, table, span, format)) }
 }
 
 pub(super) fn not_playing(
@@ -54,7 +65,7 @@ pub(super) fn not_playing(
 
 /// Why an event cannot belong to a game at this table.
 #[cold]
-fn misfit(event: &Event, table: &Table, span: Range<usize>) -> Box<ReadError> {
+fn misfit(event: &Event, table: &Table, span: Range<usize>, format: Format) -> Box<ReadError> {
     let board = table.board();
     if let Some(place) = event.from().into_iter().chain(event.to()).find(|&place| !board.has(place))
     {
@@ -66,11 +77,16 @@ fn misfit(event: &Event, table: &Table, span: Range<usize>) -> Box<ReadError> {
             ),
         );
     }
-    match (event.roll().map(|roll| roll.dice()), table.options().dice) {
-        (Some(Dice::Choose), Dice::One) => Code::Syntax
+    match (event.written_roll().map(|roll| roll.is_single()), Fit::of(table).has_one_die()) {
+        (Some(false), true) => Code::Syntax
             .at(span, "expected one die, but found two: they need dice=choose in the rules"),
-        (Some(Dice::One), Dice::Choose) => Code::Syntax
-            .at(span, "expected two dice, as in R3+5, because the rules say dice=choose"),
+        (Some(true), false) => {
+            let example = if format == Format::Ldn { "R3+5" } else { "\"dice\": [3, 5]" };
+            Code::Syntax.at(
+                span,
+                format!("expected two dice, as in {example}, because the rules say dice=choose"),
+            )
+        }
         _ => not_playing(event.colour, table.players(), span),
     }
 }

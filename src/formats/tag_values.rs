@@ -1,59 +1,63 @@
 //! The values of the tags that have a meaning.
 
-use super::read_event;
-use super::tag::Tag;
-use crate::formats::ReadError;
+use super::ldn::read_event;
+use super::{Format, ReadError, Tag, VERSION};
 use crate::game::{Code, Colour, ColourList, Seats};
 use crate::record::{Action, Direction, Event};
 use crate::text::{did_you_mean, listed, quoted};
 
 type Read<T> = Result<T, Box<ReadError>>;
 
-/// The version of LDN that this program reads and writes.
-pub(super) const VERSION: &str = "1";
-
 pub(super) fn check_version(tag: &Tag<'_>) -> Read<()> {
     match tag.value.trim() {
-        VERSION => Ok(()),
+        known if (1..=VERSION).any(|version| version.to_string() == known) => Ok(()),
         later
             if later.starts_with(|c| matches!(c, '1'..='9'))
-                && later != "1.0"
+                && !matches!(later, "1.0" | "2.0")
                 && later.chars().all(|c| c.is_ascii_digit() || c == '.') =>
         {
             let message = format!(
-                "this record is in LDN version {}, and this program reads version {VERSION}: a newer ludo-replay is needed",
+                "this record is in LDN version {}, and this program reads up to version {VERSION}: a newer ludo-replay is needed",
                 quoted(later)
             );
             Err(tag.refused(Code::LaterVersion, message))
         }
         other => Err(tag.refused(
             Code::BadTag,
-            format!("{} is not a version of LDN: write [LDN \"{VERSION}\"]", quoted(other)),
+            format!("{} is not a version of LDN: write [LDN \"1\"]", quoted(other)),
         )),
     }
 }
 
-pub(super) fn seats(tag: &Tag<'_>) -> Read<Seats> {
+pub(super) fn seats(tag: &Tag<'_>, format: Format) -> Read<Seats> {
     let colours: Option<Vec<Colour>> = words(&tag.value).map(Colour::from_word).collect();
     let order = colours.filter(|colours| colours.len() == 4).map(ColourList::from_iter);
-    let message = "Seats must list all four colours once each, in order of play, such as \"red green yellow blue\"";
+    let (name, example) =
+        (format.name("Seats"), format.tag("Seats", &Seats::default().to_string()));
+    let message =
+        format!("{name} must list all four colours once each, in order of play, as in {example}");
     order.and_then(Seats::new).ok_or_else(|| tag.refused(Code::BadTag, message))
 }
 
-pub(super) fn direction(tag: &Tag<'_>) -> Read<Direction> {
-    one_of(tag, Direction::ALL.map(|direction| (direction.name(), direction)))
+pub(super) fn direction(tag: &Tag<'_>, format: Format) -> Read<Direction> {
+    one_of(tag, format, Direction::ALL.map(|direction| (direction.name(), direction)))
 }
 
 pub(super) fn is_own_numbering(tag: &Tag<'_>) -> Read<bool> {
-    one_of(tag, [("board", false), ("own", true)])
+    one_of(tag, Format::Ldn, [("board", false), ("own", true)])
 }
 
-pub(super) fn opening(tag: &Tag<'_>) -> Read<Vec<(Colour, u8)>> {
+pub(super) fn opening(tag: &Tag<'_>, format: Format) -> Read<Vec<(Colour, u8)>> {
+    let example = match format {
+        Format::Ldn => "\"R4 Y6\"",
+        Format::Json => r#"{"player": "R", "die": 4}"#,
+    };
     let refused = |found: &str| {
+        let name = format.name("Opening");
         tag.refused(
             Code::BadTag,
             format!(
-                "Opening lists one die for each player, such as \"R4 Y6\", but this has {found}"
+                "{name} lists one die for each player, such as {example}, but this has {found}"
             ),
         )
     };
@@ -67,10 +71,13 @@ pub(super) fn opening(tag: &Tag<'_>) -> Read<Vec<(Colour, u8)>> {
     if rolls.is_empty() { Err(refused("none")) } else { Ok(rolls) }
 }
 
-pub(super) fn dice_commit(tag: &Tag<'_>) -> Read<[u8; 32]> {
+pub(super) fn dice_commit(tag: &Tag<'_>, format: Format) -> Read<[u8; 32]> {
     let mut commit = [0; 32];
     hex::decode_to_slice(tag.value.trim(), &mut commit).map_err(|_| {
-        tag.refused(Code::BadTag, "DiceCommit must be a SHA-256 hash: 64 hex digits")
+        tag.refused(
+            Code::BadTag,
+            format!("{} must be a SHA-256 hash: 64 hex digits", format.name("DiceCommit")),
+        )
     })?;
     Ok(commit)
 }
@@ -79,7 +86,7 @@ fn words(value: &str) -> impl Iterator<Item = &str> {
     value.split(|c: char| c.is_whitespace() || c == ',' || c == ';').filter(|word| !word.is_empty())
 }
 
-fn one_of<T: Copy>(tag: &Tag<'_>, values: [(&str, T); 2]) -> Read<T> {
+fn one_of<T: Copy>(tag: &Tag<'_>, format: Format, values: [(&str, T); 2]) -> Read<T> {
     let (written, names) = (tag.value.trim(), values.map(|value| value.0));
     values
         .iter()
@@ -89,7 +96,11 @@ fn one_of<T: Copy>(tag: &Tag<'_>, values: [(&str, T); 2]) -> Read<T> {
             let (all, hint) = (listed(names, "or"), did_you_mean(written, names));
             tag.refused(
                 Code::BadTag,
-                format!("{} cannot be {}: it takes {all}{hint}", tag.name, quoted(written)),
+                format!(
+                    "{} cannot be {}: it takes {all}{hint}",
+                    format.name(&tag.name),
+                    quoted(written)
+                ),
             )
         })
 }

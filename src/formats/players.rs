@@ -1,22 +1,26 @@
-//! What the first events tell about a game whose tags leave it open: who plays, and who begins.
+//! What the first events tell about a game whose tags leave it open: who plays.
 
-use super::Body;
-use crate::formats::ReadError;
-use crate::game::{Colour, ColourSet, Rules};
-use crate::record::Item;
+use super::{Body, ReadError};
+use crate::game::{ColourSet, Rules};
+use crate::record::{Item, Statement};
 
 /// The colours that act before the turn first comes back to anyone. Damage in that round is left
 /// for the replay to find, in its order, if those before it are enough for a game.
+///
+/// Where passes are left out, a player may first show in any round, so all who act are players.
 pub(super) fn first_round(mut ahead: Body<'_>, rules: &Rules) -> Result<ColourSet, Box<ReadError>> {
     let (mut players, mut have_rolled, mut roller) = (ColourSet::EMPTY, ColourSet::EMPTY, None);
+    let mut omits_passes = false;
     let can_play =
         |players: ColourSet| players.len() >= 2 && rules.check_players(players.len()).is_ok();
     while let Some(item) = ahead
         .next_item()
         .or_else(|damage| if can_play(players) { Ok(None) } else { Err(damage) })?
     {
+        omits_passes |= item == Item::Statement(Statement::OmitsPasses);
         let Item::Event(event) = item else { continue };
-        if event.takes_turn() && roller.replace(event.colour) != Some(event.colour) {
+        if !omits_passes && event.takes_turn() && roller.replace(event.colour) != Some(event.colour)
+        {
             if have_rolled.contains(event.colour) {
                 break;
             }
@@ -25,9 +29,4 @@ pub(super) fn first_round(mut ahead: Body<'_>, rules: &Rules) -> Result<ColourSe
         players.insert(event.colour);
     }
     Ok(players)
-}
-
-/// Whoever first rolls or times out.
-pub(super) fn first_to_act(ahead: Body<'_>) -> Option<Colour> {
-    ahead.events().find(|(event, _)| event.takes_turn()).map(|(event, _)| event.colour)
 }

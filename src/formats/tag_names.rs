@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::tag::{MEANINGFUL, Tag};
+use super::{MEANINGFUL, Tag};
 
 pub(super) fn first_repeated<'t, 'a>(tags: &'t [Tag<'a>]) -> Option<&'t Tag<'a>> {
     // Comparing each with each is quickest for the usual handful, but would grow with the square.
@@ -11,7 +11,7 @@ pub(super) fn first_repeated<'t, 'a>(tags: &'t [Tag<'a>]) -> Option<&'t Tag<'a>>
         return tags.iter().find(|tag| !seen.insert(tag.name.to_ascii_lowercase()));
     }
     let repeats = |(index, tag): &(usize, &Tag<'_>)| {
-        tags[..*index].iter().any(|earlier| earlier.name.eq_ignore_ascii_case(tag.name))
+        tags[..*index].iter().any(|earlier| earlier.name.eq_ignore_ascii_case(&tag.name))
     };
     tags.iter().enumerate().find(repeats).map(|(_, tag)| tag)
 }

@@ -1,18 +1,16 @@
 //! From a game's tags to what they mean, ready for its events to be read.
 
 use std::borrow::Cow;
-
 use std::ops::Range;
 
 use super::fit::not_playing;
-use super::preamble::Preamble;
-use super::tag::{Meaningful, Tag, meaningful_tag};
+use super::ldn::Preamble;
+use super::source::Content;
 use super::tag_names::{first_repeated, near_miss};
-use super::{Body, players, tag_values};
-use crate::formats::{ReadError, Source};
+use super::{Body, Format, Meaningful, ReadError, Source, Tag, players, tag_values};
 use crate::game::{Code, Colour, ColourSet, Game, Overrides, Rules, names_rules};
-use crate::record::{Item, Record, Tags, opening_winner};
-use crate::text::{Location, quoted, shortened};
+use crate::record::{ItemList, Record, Tags, opening_winner};
+use crate::text::{quoted, shortened};
 
 type Read<T> = Result<T, Box<ReadError>>;
 
@@ -37,8 +35,9 @@ pub(crate) struct Head<'a> {
     pub rules_from: RulesFrom,
     pub notices: Vec<(Notice, Range<usize>)>,
     pub body: Body<'a>,
-    written_tags: Vec<Tag<'a>>,
-    comments: Vec<Cow<'a, str>>,
+    pub written_tags: Cow<'a, [Tag<'a>]>,
+    /// Those before and among the tags.
+    pub comments: ItemList,
     first_to_act: Option<Colour>,
 }
 
@@ -57,39 +56,57 @@ struct Deferred<'t, 'a> {
 impl<'a> Head<'a> {
     /// `overrides` replace or change the record's own rules.
     pub fn read(source: &'a Source, overrides: Option<&Overrides>) -> Read<Self> {
-        if let Some(damage) = source.damage() {
-            return Err(Box::new(damage.clone()));
+        if let Some(error) = source.damage() {
+            return Err(Box::new(error.clone()));
         }
-        let text = source.text();
+        let text = match source.content() {
+            Content::Ldn { text, .. } => text,
+            Content::Listed(listed) => {
+                let head = Self::unsettled(Body::of_list(listed), ItemList::default());
+                return head.settle(Cow::Borrowed(&listed.tags), None, overrides);
+            }
+        };
         let mut preamble = Preamble::default();
         let syntax = preamble.read(text);
         // First of all, since a later version may differ in anything else.
-        let is_version = |tag: &&Tag<'_>| meaningful_tag(tag.name) == Some(Meaningful::Ldn);
+        let is_version = |tag: &&Tag<'_>| tag.meaning() == Some(Meaningful::Ldn);
         preamble.tags.iter().find(is_version).map(tag_values::check_version).transpose()?;
         syntax?;
-        let mut head = Self {
+        let prose = preamble.prose.map(|span| (&text[span.clone()], span));
+        let head = Self::unsettled(Body::of_text(text, preamble.end), preamble.comments);
+        head.settle(Cow::Owned(preamble.tags), prose, overrides)
+    }
+
+    fn unsettled(body: Body<'a>, comments: ItemList) -> Self {
+        Self {
             tags: Tags::default(),
             rules_from: RulesFrom::Default,
-            notices: preamble
-                .prose
-                .iter()
-                .map(|span| (Notice::SkippedText, span.clone()))
-                .collect(),
-            body: Body::looking_ahead(text, preamble.end),
-            comments: preamble.comments,
+            notices: Vec::new(),
+            body,
+            written_tags: Cow::Borrowed(&[]),
+            comments,
             first_to_act: None,
-            written_tags: Vec::new(),
-        };
-        let deferred = head.read_tags(&preamble.tags)?;
-        head.settle_rules(
-            &deferred,
-            overrides,
-            preamble.prose.map(|span| (&text[span.clone()], span)),
-        )?;
-        head.settle_players(&deferred, preamble.end)?;
-        head.prepare_body(&deferred)?;
-        head.written_tags = preamble.tags;
-        Ok(head)
+        }
+    }
+
+    /// `prose` is the text that was skipped before the first tag.
+    fn settle(
+        mut self,
+        written_tags: Cow<'a, [Tag<'a>]>,
+        prose: Option<(&str, Range<usize>)>,
+        overrides: Option<&Overrides>,
+    ) -> Read<Self> {
+        self.notices.extend(prose.iter().map(|(_, span)| (Notice::SkippedText, span.clone())));
+        let deferred = self.read_tags(&written_tags)?;
+        self.settle_rules(&deferred, overrides, prose)?;
+        self.settle_players(&deferred)?;
+        self.prepare_body(&deferred)?;
+        self.written_tags = written_tags;
+        Ok(self)
+    }
+
+    pub const fn format(&self) -> Format {
+        self.body.format()
     }
 
     /// The game before the first event.
@@ -113,51 +130,54 @@ impl<'a> Head<'a> {
     /// It may then be the rest of that game.
     pub fn line_of_stray_tag(&self, source: &Source) -> Option<usize> {
         let (mut locate, first) = (source.locator(), self.written_tags.first()?);
-        let is_stray = locate(0) != Location::START
-            && self.written_tags.iter().all(|tag| meaningful_tag(tag.name).is_none());
-        is_stray.then(|| locate(first.span.start).line)
+        let is_stray = self.written_tags.iter().all(|tag| tag.meaning().is_none())
+            && locate(0..0, 0).location != crate::text::Location::START;
+        is_stray.then(|| locate(first.span.clone(), first.span.start).location.line)
     }
 
     /// Reads the rest of the game. Its positions are not checked against the rules.
     pub fn into_record(mut self) -> Read<Record> {
-        let mut items: Vec<_> =
-            self.comments.into_iter().map(|text| Item::Comment(text).into_owned()).collect();
-        loop {
-            items.extend(std::iter::from_fn(|| self.body.next_event()).map(Item::Event));
-            match self.body.next_item()? {
-                Some(item) => items.push(item.into_owned()),
-                None => return Ok(Record { tags: self.tags, items }),
-            }
+        let mut items = self.comments;
+        while let Some(item) = self.body.next_item()? {
+            items.push(item);
         }
+        Ok(Record { tags: self.tags, items })
     }
 
     fn read_tags<'t>(&mut self, tags: &'t [Tag<'a>]) -> Read<Deferred<'t, 'a>> {
-        let mut deferred = Deferred::default();
+        let (mut deferred, format) = (Deferred::default(), self.format());
         if let Some(tag) = first_repeated(tags) {
+            let what = match (format, tag.meaning()) {
+                (Format::Json, Some(Meaningful::Player(_))) => "player",
+                _ => "tag",
+            };
             return Err(tag.refused(
                 Code::BadTag,
-                format!("the tag {} is given twice", shortened(tag.name, 40)),
+                format!("the {what} {} is given twice", shortened(&tag.name, 40)),
             ));
         }
         for tag in tags {
             let value = || tag.value.to_string();
-            match meaningful_tag(tag.name) {
+            match tag.meaning() {
                 Some(Meaningful::Ldn) => {}
                 Some(Meaningful::Id) => self.tags.id = Some(value()),
                 Some(Meaningful::Player(colour)) => {
                     (self.tags.names[colour.index()], deferred.player) = (Some(value()), Some(tag))
                 }
-                Some(Meaningful::Seats) => self.tags.seats = tag_values::seats(tag)?,
-                Some(Meaningful::Direction) => self.tags.direction = tag_values::direction(tag)?,
+                Some(Meaningful::Seats) => self.tags.seats = tag_values::seats(tag, format)?,
+                Some(Meaningful::Direction) => {
+                    self.tags.direction = tag_values::direction(tag, format)?
+                }
                 Some(Meaningful::Numbering) => {
                     deferred.has_own_numbering = tag_values::is_own_numbering(tag)?
                 }
                 Some(Meaningful::DiceCommit) => {
-                    self.tags.dice_commit = Some(tag_values::dice_commit(tag)?)
+                    self.tags.dice_commit = Some(tag_values::dice_commit(tag, format)?)
                 }
                 Some(Meaningful::DiceSeed) => self.tags.dice_seed = value(),
                 Some(Meaningful::Opening) => {
-                    (self.tags.opening, deferred.opening) = (tag_values::opening(tag)?, Some(tag))
+                    (self.tags.opening, deferred.opening) =
+                        (tag_values::opening(tag, format)?, Some(tag))
                 }
                 Some(Meaningful::Position) => {
                     let setup = tag
@@ -169,16 +189,16 @@ impl<'a> Head<'a> {
                 Some(Meaningful::Rules) => deferred.rules = Some(tag),
                 Some(Meaningful::Result) => deferred.result = Some(tag),
                 None => {
-                    if let Some(meant) = near_miss(tag.name) {
+                    if let Some(meant) = near_miss(&tag.name) {
                         self.notices.push((
-                            Notice::NearMiss { written: tag.name.to_owned(), meant },
+                            Notice::NearMiss { written: tag.name.to_string(), meant },
                             tag.span.clone(),
                         ));
                         if meant == "Rules" && names_rules(&tag.value, true) {
                             deferred.near_miss_of_rules = Some(tag);
                         }
                     }
-                    self.tags.unknown.push((tag.name.to_owned(), value()));
+                    self.tags.unknown.push((tag.name.to_string(), value()));
                 }
             }
         }
@@ -191,9 +211,12 @@ impl<'a> Head<'a> {
         overrides: Option<&Overrides>,
         prose: Option<(&str, Range<usize>)>,
     ) -> Read<()> {
+        let format = self.format();
         let lost = |span, what: &str| {
+            let (name, word) = (format.name("Rules"), format.tag_word());
+            let example = format.tag("Rules", "british");
             let message = format!(
-                "there is no Rules tag, but {what} names rules, and the default could give a wrong verdict: add a tag such as [Rules \"british\"]"
+                "there is no {name} {word}, but {what} names rules, and the default could give a wrong verdict: add a {word} such as {example}"
             );
             Code::LostRules.at(span, message)
         };
@@ -205,7 +228,7 @@ impl<'a> Head<'a> {
                     .map_err(|error| tag.refused(Code::BadRules, error.to_string()))?;
                 self.rules_from = RulesFrom::Record;
             } else if let Some(tag) = deferred.near_miss_of_rules {
-                return Err(lost(tag.span.clone(), &format!("the tag {}", quoted(tag.name))));
+                return Err(lost(tag.span.clone(), &format!("the tag {}", quoted(&tag.name))));
             } else if let Some((_, span)) = prose.filter(|prose| names_rules(prose.0, false)) {
                 return Err(lost(span, "the text before the tags"));
             }
@@ -220,15 +243,20 @@ impl<'a> Head<'a> {
         Ok(())
     }
 
-    fn settle_players(&mut self, deferred: &Deferred<'_, 'a>, events_at: usize) -> Read<()> {
+    fn settle_players(&mut self, deferred: &Deferred<'_, 'a>) -> Read<()> {
+        let format = self.format();
         let in_opening: ColourSet = self.tags.opening.iter().map(|roll| roll.0).collect();
         if let (Some(tag), Some(_)) = (deferred.opening, deferred.position) {
             return Err(tag.refused(
                 Code::BadTag,
-                "Opening cannot go with Position, which says itself whose turn it is",
+                format!(
+                    "{} cannot go with {}, which says itself whose turn it is",
+                    format.name("Opening"),
+                    format.name("Position")
+                ),
             ));
         }
-        let (players, cause, tag) = match (deferred.player, &self.tags.position, deferred.opening) {
+        let (players, code, tag) = match (deferred.player, &self.tags.position, deferred.opening) {
             (Some(tag), ..) => (self.tags.players(), Code::BadTag, Some(tag)),
             (None, Some(setup), _) => (setup.colours(), Code::BadPosition, deferred.position),
             (None, None, Some(tag)) => (in_opening, Code::BadTag, Some(tag)),
@@ -236,20 +264,22 @@ impl<'a> Head<'a> {
                 (players::first_round(self.body.clone(), &self.tags.rules)?, Code::BadTag, None)
             }
         };
-        let span = tag.map_or(events_at..events_at, |tag| tag.span.clone());
+        let span = tag.map_or(self.body.span(), |tag| tag.span.clone());
         if players.len() < 2 {
             let known = players
                 .iter()
                 .next()
                 .map_or("none is".to_owned(), |colour| format!("only {colour} is"));
-            let remedy = if cause == Code::BadPosition {
+            let remedy = if code == Code::BadPosition {
                 "list each in the position, such as Y:yard"
+            } else if format == Format::Json {
+                r#"list each in "players", as in "players": ["R", "Y"]"#
             } else if players.is_empty() {
                 "give each a tag, such as [Yellow \"\"], and keep the order LDN tag, other tags, events, as a tag out of that order begins another game"
             } else {
                 "give each a tag, such as [Yellow \"\"]"
             };
-            return Err(cause
+            return Err(code
                 .at(span, format!("a game has two to four players, but {known} known: {remedy}")));
         }
         let rules_span = deferred.rules.map_or(span, |tag| tag.span.clone());
@@ -262,7 +292,10 @@ impl<'a> Head<'a> {
                 return Err(not_playing(colour, players, tag.span.clone()));
             }
             opening_winner(&self.tags.opening, players).map_err(|reason| {
-                tag.refused(Code::BadTag, format!("Opening cannot stand, as {reason}"))
+                tag.refused(
+                    Code::BadTag,
+                    format!("{} cannot stand, as {reason}", format.name("Opening")),
+                )
             })?;
         }
         for colour in players.iter() {
@@ -273,7 +306,7 @@ impl<'a> Head<'a> {
 
     fn prepare_body(&mut self, deferred: &Deferred<'_, 'a>) -> Read<()> {
         let table = self.tags.table();
-        self.first_to_act = players::first_to_act(self.body.clone());
+        self.first_to_act = self.body.next_to_act();
         self.body.fit_to(table, self.tags.dice_commit.is_some());
         if deferred.has_own_numbering {
             let written_turn = self.tags.position.as_ref().and_then(|setup| setup.turn.flatten());

@@ -1,0 +1,100 @@
+//! What a gap can stand for in one game.
+
+use crate::game::{Code, Colour, Game, Play, Roll};
+use crate::record::{Action, AfterRoll, Die, Event, WrittenRoll};
+use crate::replay::{Refusal, resolve};
+
+/// A pass that a record leaves out.
+pub(super) type Pass = (Colour, Roll);
+
+/// A game that passes alone lead to.
+pub(super) struct Reached {
+    pub game: Game,
+    /// The index of the game before, and the pass from there. `None` for the first.
+    pub by: Option<(usize, Pass)>,
+}
+
+/// Adds to `reached`, which holds one game, every game that passes lead to from it.
+pub(super) fn add_passes(reached: &mut Vec<Reached>) {
+    let mut index = 0;
+    while index < reached.len() {
+        let from = &reached[index].game;
+        let Some(colour) = from.turn() else { return };
+        // What a pass does depends only on the sixes in its roll, so one of each kind is enough.
+        let mut has_passed = [false; 3];
+        for roll in Roll::all(from.table().options().dice) {
+            let sixes = roll.faces().iter().filter(|&&face| face == 6).count();
+            let from = &reached[index].game;
+            if has_passed[sixes] || resolve(from, &Event::new(colour, Action::Pass(roll))).is_err()
+            {
+                continue;
+            }
+            has_passed[sixes] = true;
+            let mut game = from.clone();
+            game.play(colour, Play::Pass(roll));
+            if reached.iter().all(|known| !known.game.has_state_of(&game)) {
+                reached.push(Reached { game, by: Some((index, (colour, roll))) });
+            }
+        }
+        index += 1;
+    }
+}
+
+/// The events with no blank that `written` can be in `game`. Not all of them need be legal.
+pub(super) fn candidates(written: &Event, game: &Game, proven: Option<Roll>) -> Vec<Event> {
+    let Action::Gap(dice, after) = written.action else { return vec![*written] };
+    let with = |action| Event { action, ..*written };
+    let mut events = Vec::new();
+    for roll in dice.candidates().filter(|&roll| proven.is_none_or(|proven| proven == roll)) {
+        match after {
+            AfterRoll::Unknown if game.turn() == Some(written.colour) => {
+                events.extend(game.legal_events(roll).iter().map(|legal| with(legal.action)));
+            }
+            AfterRoll::Unknown => events.push(with(Action::Pass(roll))),
+            known => events.push(with(Action::of(roll.into(), known))),
+        }
+    }
+    events
+}
+
+/// The legal events that a short form with several meanings can be.
+pub(super) fn meanings(short: &Event, game: &Game) -> Vec<Event> {
+    let legal = short.roll().into_iter().flat_map(|roll| game.legal_events(roll));
+    legal
+        .filter(|legal| legal.from() == game.origin_of(short))
+        .map(|mut legal| {
+            // The piece keeps its name, which may be a letter.
+            legal.moves_mut()[0].piece = short.moves()[0].piece;
+            Event { action: legal.action, ..*short }
+        })
+        .collect()
+}
+
+/// How near an illegal event comes to being legal. The rules are checked in the order of their
+/// codes, so a later code means that more of the event is right.
+pub(super) fn nearness(event: &Event, game: &Game) -> Option<Code> {
+    match resolve(game, event) {
+        Err(Refusal::Illegal(fault)) => Some(fault.code()),
+        _ => None,
+    }
+}
+
+/// `written`, with each blank filled in on which all of `possible` agree.
+pub(super) fn agreed<'e>(
+    written: &Event,
+    mut possible: impl Iterator<Item = &'e Event>,
+) -> Option<Event> {
+    let Action::Gap(_, written_after) = written.action else { return None };
+    let (mut roll, mut after) = possible.next()?.action.halves()?;
+    for (other_roll, other_after) in possible.filter_map(|event| event.action.halves()) {
+        let same = |one: Die, other: Die| if one == other { one } else { Die::Unknown };
+        roll = WrittenRoll {
+            first: same(roll.first, other_roll.first),
+            second: roll.second.zip(other_roll.second).map(|(one, other)| same(one, other)),
+        };
+        if after != other_after {
+            after = written_after;
+        }
+    }
+    Some(Event { action: Action::of(roll, after), ..*written }).filter(|filled| filled != written)
+}

@@ -1,0 +1,119 @@
+//! Judging one event.
+
+use super::{Judge, Read, cut_off_error};
+use crate::game::{Game, Play};
+use crate::record::{Event, Item, Statement};
+use crate::replay::gaps::Reading;
+use crate::replay::{
+    Observer, Outcome, Played, Problem, Refusal, Refused, Resolved, Ruling, Seen, Warning, mending,
+};
+
+impl Judge<'_, '_> {
+    pub(super) fn judge_event(
+        &mut self,
+        written: &Event,
+        reading: Option<Reading>,
+        observer: Option<&mut (dyn Observer + '_)>,
+    ) -> Read {
+        let number = self.body.events_read();
+        for moved in written.moves() {
+            self.has_destination |= moved.to.is_some();
+            self.first_short_form.get_or_insert_with(|| (number, self.body.span()));
+        }
+        let event = reading.as_ref().and_then(|it| it.event.as_deref()).unwrap_or(written);
+        if let Some(filled) = reading.as_ref().and_then(|it| it.filled.as_deref()) {
+            self.found.filled.push((number, *filled));
+        }
+        let before = self.referee.game().clone();
+        let play = self.play(written, event, &before)?;
+        if let Some(observer) = observer {
+            let played = play.filter(|_| !self.is_adrift).map(|play| Played {
+                before: &before,
+                event,
+                play,
+                is_stood: self.awaits_stands,
+            });
+            let item = Item::Event(*written);
+            observer.see(&Seen { played, ..self.seen(&item) });
+        }
+        Ok(())
+    }
+
+    /// `None` if the event is neither legal nor let stand.
+    #[inline]
+    fn play(&mut self, written: &Event, event: &Event, before: &Game) -> Read<Option<Play>> {
+        let may_be_cut_off = self.may_be_cut_off();
+        match self.referee.try_play(event) {
+            Ok(Resolved { play, is_unmarked }) => {
+                self.referee.settle(event);
+                if is_unmarked && self.is_certain {
+                    self.warn(Warning::Unmarked { canonical: event.in_full(before, play) });
+                }
+                if may_be_cut_off && !written.has_blank() {
+                    self.warn(Warning::CutOff);
+                }
+                Ok(Some(play))
+            }
+            Err(Refusal::Illegal(fault)) if self.referee.forgives(event, fault) => {
+                self.play(written, event, &self.referee.game().clone())
+            }
+            Err(_) if may_be_cut_off => {
+                let number = self.body.events_read();
+                self.keep_state(number - 1);
+                Err(cut_off_error(self.body.span(), number))
+            }
+            Err(refusal) => Ok(self.refuse(written, event, refusal)),
+        }
+    }
+
+    #[cold]
+    fn refuse(&mut self, written: &Event, event: &Event, refusal: Refusal) -> Option<Play> {
+        let (number, game) = (self.body.events_read(), self.referee.game().clone());
+        let ruling = self.body.next_statement();
+        let cannot_stand = matches!(ruling, Some(Statement::Stands(_)));
+        self.awaits_stands = cannot_stand;
+        if let Some(Statement::Stands(reason)) = ruling
+            && let Some(stood) = self.referee.let_stand(event)
+        {
+            self.needs_set = !stood.is_sound;
+            let ruling =
+                Ruling::Stood { game: game.clone(), event: *event, broken: stood.broken, reason };
+            self.add_ruling(ruling, game, number - 1);
+            return Some(stood.play);
+        }
+        self.keep_state(number - 1);
+        let mut refused = Box::new(Refused {
+            referee: self.referee.clone(),
+            written: *written,
+            event: *event,
+            refusal,
+            legal_since: self.gaps.is_none().then(|| self.checkpoint.clone()),
+            ahead: self.body.clone(),
+            mend: None,
+            cannot_stand,
+        });
+        let Refusal::Illegal(fault) = refusal else {
+            // After a slip the board may not be the table's, so an unclear move proves no damage.
+            let was_adrift = self.is_adrift;
+            if !was_adrift {
+                self.add_fault(Problem::Refused(refused));
+                self.found.outcome = Outcome::Unreadable;
+            }
+            self.stop(was_adrift);
+            return None;
+        };
+        let goes_on = self.settings.keep_going && self.gaps.is_none();
+        let mended = goes_on
+            .then(|| mending::likeliest(&self.referee, event, fault, self.body.clone()))
+            .flatten();
+        refused.mend = mended.as_ref().map(|(mend, _)| *mend);
+        self.add_fault(Problem::Refused(refused));
+        if let Some((_, referee)) = mended {
+            self.referee = referee;
+        } else if self.is_judging && self.referee.force(event, fault).is_none() {
+            self.stop(true);
+        }
+        self.set_checkpoint();
+        None
+    }
+}
