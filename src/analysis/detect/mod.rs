@@ -9,6 +9,7 @@ mod parts;
 mod search;
 mod suspects;
 mod trial;
+mod untraced;
 
 pub(crate) use answers::{Answer, GAMES_PROBED};
 

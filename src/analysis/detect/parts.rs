@@ -30,7 +30,7 @@ pub(super) fn unwritable(options: &Options) -> Option<&'static HouseRule> {
 }
 
 /// Parts in the order in which they were added, each once.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Parts(Vec<Part>);
 
 impl Parts {

@@ -84,6 +84,11 @@ impl HouseRule {
         self.condition.is_none_or(|is_met| is_met(options))
     }
 
+    /// The faults that another value can make go away.
+    pub fn excused_faults(&self) -> impl Iterator<Item = Code> {
+        self.excuses.iter().map(|excuse| excuse.0)
+    }
+
     /// The first version of the format that has the option with this value.
     pub fn version_of(&self, options: &Options) -> Version {
         match self.kind {
