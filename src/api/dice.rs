@@ -6,7 +6,7 @@ use super::error::Result;
 use super::input::Input;
 use super::options::{RulesOverride, settings_under};
 use crate::analysis::dice::{Assessment, Census, Fairness, GameCounts, Player, Throws};
-use crate::diagnose::{Settings, Timeline};
+use crate::diagnose::Settings;
 #[cfg(feature = "render")]
 use crate::render::{dice::describe, style::TextFormat};
 
@@ -16,9 +16,8 @@ pub struct Rolls(Throws);
 
 /// An illegal game gives the rolls up to its fault. An unreadable one is an error.
 pub fn rolls(input: &Input, rules: Option<&RulesOverride>) -> Result<Rolls> {
-    let timeline =
-        Timeline::of(&input.source, &Settings { skip_hints: true, ..settings_under(rules) });
-    Throws::of(&timeline).map(Rolls).ok_or_else(|| timeline.verdict.into())
+    let settings = Settings { skip_hints: true, ..settings_under(rules) };
+    Throws::read(&input.source, &settings).map(Rolls).map_err(|verdict| (*verdict).into())
 }
 
 /// The tests over all the games added so far.

@@ -54,6 +54,7 @@ fn introduction(format: TextFormat, census: &Census, rolls: usize) -> String {
         (games.illegal, "illegal game", "only the rolls before the fault count (see `verify`)"),
         (games.repeated, "repeated game", "rolls that an earlier copy has are counted once"),
         (games.unreadable, "unreadable game", "left out"),
+        (games.with_gaps, "incomplete game", "left out, as dice or passes are missing"),
     ];
     for (count, kind, effect) in remarks.into_iter().filter(|remark| remark.0 > 0) {
         lines.push(format.wrapped(&format!("{}: {effect}", counted(count, kind)), "  ", "    "));

@@ -143,6 +143,25 @@ impl<'a> Judgement<'a> {
         }
     }
 
+    /// `None` if they could not be read.
+    #[cfg(feature = "analysis")]
+    pub fn tags(&self) -> Option<&crate::record::Tags> {
+        self.head.as_ref().map(|head| &head.tags)
+    }
+
+    /// The game before the first event. `None` if it could not begin.
+    #[cfg(feature = "analysis")]
+    pub fn start(&self) -> Option<Game> {
+        self.head.as_ref()?.start().ok()
+    }
+
+    /// Each tag's name and place, as written.
+    #[cfg(feature = "analysis")]
+    pub fn written_tags(&self) -> impl Iterator<Item = (&str, Range<usize>)> {
+        let tags = self.head.iter().flat_map(|head| head.written_tags.iter());
+        tags.map(|tag| (&*tag.name, tag.span.clone()))
+    }
+
     pub fn is_legal(&self) -> bool {
         self.outcome == Outcome::Legal
     }

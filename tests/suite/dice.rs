@@ -170,3 +170,15 @@ fn a_crowd_shows_only_its_flagged_players_and_names_stay_text() {
     assert!(text.contains("Of 202 players") && text.lines().count() < 35, "{text}");
     assert_eq!(lines(&games).len(), 203);
 }
+
+#[test]
+fn a_game_with_a_gap_is_left_out() {
+    let whole = "[Red \"\"]\n[Yellow \"\"]\nR1:- Y2:-\n";
+    let games = whole.to_owned()
+        + "[Red \"\"]\n[Yellow \"\"]\nomits:passes R6:yard-1\n"
+        + "[Red \"\"]\n[Yellow \"\"]\nR3:- Y?:- R4:-\n";
+    let all = &lines(&games)[0];
+    assert_eq!((&all["rolls"], &all["games"]["with_gaps"]), (&json!(2), &json!(2)));
+    let said = run_with_input(&["dice"], games).expect(0);
+    assert!(said.contains("2 incomplete games: left out"), "{said}");
+}

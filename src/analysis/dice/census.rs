@@ -27,6 +27,8 @@ pub(crate) struct GameCounts {
     pub illegal: usize,
     pub repeated: usize,
     pub unreadable: usize,
+    /// Left out, as dice or passes are missing from them.
+    pub with_gaps: usize,
 }
 
 #[derive(Debug, Default)]
@@ -65,12 +67,16 @@ impl Rolls {
 
 impl Census {
     pub fn add(&mut self, game: &Throws) {
-        let overlap = self.copies.admit(game);
         self.games.total += 1;
+        if game.has_gap {
+            self.games.with_gaps += 1;
+            return;
+        }
+        let overlap = self.copies.admit(game);
         self.games.illegal += usize::from(game.is_illegal);
         self.games.repeated += usize::from(overlap.rolls > 0);
         let skipped = if overlap.is_certain { overlap.rolls } else { 0 };
-        if skipped == game.list.len() {
+        if skipped == game.list.0.len() {
             return;
         }
         for (colour, name) in Colour::ALL.into_iter().zip(&game.names) {
@@ -80,7 +86,7 @@ impl Census {
                 Some(name) => Player::Named(name.to_owned()),
             };
             let own = self.players.entry(player).or_default();
-            let throws = game.list.iter().enumerate().skip(skipped);
+            let throws = game.list.0.iter().enumerate().skip(skipped);
             for (index, throw) in throws.filter(|(_, throw)| throw.colour == colour) {
                 own.add(throw, index < overlap.rolls);
                 self.pooled.add(throw, index < overlap.rolls);

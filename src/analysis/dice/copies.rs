@@ -36,11 +36,11 @@ impl Copies {
     pub fn admit(&mut self, game: &Throws) -> Overlap {
         let code = |faces: &[u8]| faces.iter().fold(0, |code, face| code * 7 + face);
         let beginning: Beginning =
-            game.list.iter().take(TELLING_ROLLS).map(|throw| code(throw.roll.faces())).collect();
+            game.list.0.iter().take(TELLING_ROLLS).map(|throw| code(throw.roll.faces())).collect();
         if beginning.is_full() {
             let longest = self.longest.entry(beginning.clone()).or_default();
-            let rolls = game.list.len().min(*longest);
-            *longest = game.list.len().max(*longest);
+            let rolls = game.list.0.len().min(*longest);
+            *longest = game.list.0.len().max(*longest);
             if rolls > 0 {
                 return Overlap { rolls, is_certain: true };
             }

@@ -67,7 +67,7 @@ impl Sample {
         }
         while let Some(colour) = game.turn() {
             let roll = self.roll(&game, colour);
-            throws.push(&game, roll);
+            throws.list.push(&game, roll);
             let mut plays = game.legal_plays(roll);
             let captures = |play: &Play| play.moves().iter().any(|made| made.captures.any());
             if self.scenario.is_greedy && plays.iter().any(captures) {

@@ -1,7 +1,9 @@
 //! One game's rolls, each with the chances that its position offered.
 
-use crate::diagnose::{Outcome, Timeline};
+use crate::diagnose::{Verdict, verify};
+use crate::formats::Source;
 use crate::game::{Colour, Dice, Game, Place, Roll};
+use crate::replay::{self, Observer, Outcome, Problem, Seen, Settings};
 
 /// Every chance is a number of ways out of this many, with one die or two.
 pub(super) const WAYS: u8 = 36;
@@ -37,35 +39,43 @@ pub(crate) struct Throws {
     pub(super) names: [Option<String>; 4],
     pub(super) start_position: String,
     pub(super) is_illegal: bool,
-    pub(super) list: Vec<Throw>,
+    /// Dice or passes are missing, so the rolls that are there may not be a fair sample.
+    pub(super) has_gap: bool,
+    pub(super) list: ThrowList,
 }
 
 impl Throws {
-    /// `None` if the game is unreadable.
-    pub fn of(timeline: &Timeline) -> Option<Self> {
-        let (record, verdict) = (timeline.record.as_ref()?, &timeline.verdict);
-        let mut throws = Self {
-            id: record.tags.id.clone(),
-            names: record.tags.names.clone(),
-            is_illegal: verdict.outcome() == Outcome::Illegal,
-            ..Self::starting_at(timeline.start.as_ref()?)
+    /// The error is the verdict on a game that is unreadable.
+    pub fn read(source: &Source, settings: &Settings) -> Result<Self, Box<Verdict>> {
+        let mut list = ThrowList::default();
+        let found = replay::run(source, settings, Some(&mut list));
+        let (Some(tags), Some(start), Outcome::Legal | Outcome::Illegal) =
+            (found.tags(), found.start(), found.outcome)
+        else {
+            return Err(Box::new(verify(source, settings)));
         };
-        for step in timeline.steps() {
-            step.event.roll().inspect(|&roll| throws.push(&step.before, roll));
-        }
         // The roll came before the illegal move. Without it, a player who overlooks compulsory
         // captures would seem never to have been offered one.
-        if let Some(scene) = verdict.deciding_fault().and_then(|fault| fault.0.scene.as_ref())
-            && let Some((event, _)) = scene.refused
-            && let Some(roll) = event.roll()
-            && scene.game.turn() == Some(event.colour)
-        {
-            throws.push(&scene.game, roll);
+        for fault in &found.faults {
+            if let Problem::Refused(refused) = &fault.what
+                && let Some(roll) = refused.event.roll()
+                && refused.referee.game().turn() == Some(refused.event.colour)
+            {
+                list.push(refused.referee.game(), roll);
+            }
         }
-        Some(throws)
+        Ok(Self {
+            id: tags.id.clone(),
+            names: tags.names.clone(),
+            start_position: start.position(),
+            is_illegal: !found.is_legal(),
+            has_gap: found.has_gap,
+            list,
+        })
     }
 
     /// No rolls yet, and nameless players.
+    #[cfg(test)]
     pub(super) fn starting_at(game: &Game) -> Self {
         let players = game.table().players();
         Self {
@@ -73,22 +83,39 @@ impl Throws {
             names: Colour::ALL.map(|colour| players.contains(colour).then(String::new)),
             start_position: game.position(),
             is_illegal: false,
-            list: Vec::new(),
+            has_gap: false,
+            list: ThrowList::default(),
         }
     }
+}
 
+/// A game's rolls in order, up to its first fault.
+#[derive(Debug, Default)]
+pub(super) struct ThrowList(pub Vec<Throw>);
+
+impl ThrowList {
     /// Adds a roll by the player whose turn it is in `game`.
-    pub(super) fn push(&mut self, game: &Game, roll: Roll) {
+    pub fn push(&mut self, game: &Game, roll: Roll) {
         let Some(colour) = game.turn() else { return };
-        let own_last = self.list.iter().rev().find(|throw| throw.colour == colour);
-        self.list.push(Throw {
+        let own_last = self.0.iter().rev().find(|throw| throw.colour == colour);
+        self.0.push(Throw {
             colour,
             roll: roll.sorted(),
             needs: needs(game, roll.sorted()),
             own_last: own_last.map(|last| last.roll),
             is_in_run: own_last.is_some_and(|last| last.own_last == Some(last.roll)),
-            table_last: self.list.last().map(|last| last.roll),
+            table_last: self.0.last().map(|last| last.roll),
         });
+    }
+}
+
+impl Observer for ThrowList {
+    fn see(&mut self, seen: &Seen<'_>) {
+        if let Some(played) = &seen.played
+            && let Some(roll) = played.event.roll()
+        {
+            self.push(played.before, roll);
+        }
     }
 }
 
