@@ -174,7 +174,7 @@ fn difference_json(difference: &Difference, sides: &[Side<'_>; 2]) -> Difference
 
 fn events_json(entries: &[Entry], range: &Range<usize>) -> SaidJson {
     let spelled =
-        |entry: &Entry| if entry.is_sound { entry.full } else { entry.written }.to_string();
+        |entry: &Entry| if entry.is_sound { &entry.full } else { &entry.written }.to_string();
     let events: Vec<_> = entries[range.clone()].iter().map(spelled).collect();
     let number = first_number(range);
     SaidJson {

@@ -77,7 +77,7 @@ fn describe(difference: &Difference, sides: &[Side<'_>; 2]) -> (String, [String;
 }
 
 fn what_changed(entries: [&Entry; 2]) -> String {
-    let [first, second] = entries.map(|entry| entry.written);
+    let [first, second] = entries.map(|entry| *entry.written);
     let [one, other] = [first, second].map(|event| event.roll().map(|roll| roll.sorted()));
     if first.colour() != second.colour() {
         "An event by different players".to_owned()

@@ -267,3 +267,11 @@ fn a_changed_roll_among_equal_ones_is_one_change() {
     let (a, b) = (game("[Rules \"tries=3\"] R2 R4 R4 Y1"), game("[Rules \"tries=3\"] R4 R4 R4 Y1"));
     assert_eq!(differences(&a, &b), ["event R2:- / R4:-"]);
 }
+
+#[test]
+fn times_make_no_difference() {
+    let sheet = |events: &str| format!("{PLAYERS}{events}\n");
+    // The last move is a miscount, which is compared as it is written.
+    let (north, south) = (sheet("R6:yard-1@1 R2:1-4@2.5"), sheet("R6:yard-1@3 R2:1-4"));
+    assert_eq!(compare(&north, &south)["same"], true);
+}

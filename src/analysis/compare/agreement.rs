@@ -45,13 +45,13 @@ impl Agreement {
             return false;
         }
         let letters = self.letters_for(first, second);
-        let in_second = relettered(first.written, |letter| letters[usize::from(letter)]);
-        let in_first = relettered(second.written, |letter| index_of(letters, letter) as u8);
+        let in_second = relettered(*first.written, |letter| letters[usize::from(letter)]);
+        let in_first = relettered(*second.written, |letter| index_of(letters, letter) as u8);
         let from_own_start = |side: usize, event: Event| {
             event.with_sorted_dice().map_places(|at| self.tables[side].renumber_to_own(colour, at))
         };
         in_second.with_sorted_dice() == second.written.with_sorted_dice()
-            || from_own_start(0, in_second) == from_own_start(1, second.written)
+            || from_own_start(0, in_second) == from_own_start(1, *second.written)
             || describes(in_second, first, second)
             || describes(in_first, second, first)
     }

@@ -1,15 +1,32 @@
 //! What a written event means, as well as can be told, even past a fault.
 
+use std::collections::HashSet;
+use std::sync::Arc;
+
 use crate::game::{Game, Piece, Place, Play, Roll};
 use crate::record::{Action, Event, Named, WrittenMove};
 use crate::replay::{Referee, Refusal, resolve};
 
+/// Holds each distinct event once. An event is large, and a long game repeats the same few.
+#[derive(Default)]
+pub(super) struct SharedEvents(HashSet<Arc<Event>>);
+
+impl SharedEvents {
+    pub fn share(&mut self, event: Event) -> Arc<Event> {
+        self.0.get(&event).cloned().unwrap_or_else(|| {
+            let shared = Arc::new(event);
+            self.0.insert(Arc::clone(&shared));
+            shared
+        })
+    }
+}
+
 /// One event of a record, read on that record's own board.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Entry {
-    pub written: Event,
+    pub written: Arc<Event>,
     /// Canonical if the event is sound. Otherwise as written, with what is left out filled in.
-    pub full: Event,
+    pub full: Arc<Event>,
     pub line: usize,
     /// Whether it is legal on that board, leaving aside whose turn it is.
     pub is_sound: bool,
@@ -23,7 +40,12 @@ pub(crate) struct Entry {
 
 impl Entry {
     /// Reads the event, and makes it on the board if there is any way to.
-    pub(super) fn play(game: &mut Game, written: Event, line: usize) -> Self {
+    pub(super) fn play(
+        game: &mut Game,
+        written: Event,
+        line: usize,
+        shared: &mut SharedEvents,
+    ) -> Self {
         let colour = written.colour();
         let can_act = game.turn().is_some() && game.is_playing(colour);
         if can_act && written.takes_turn() && game.turn() != Some(colour) {
@@ -54,7 +76,15 @@ impl Entry {
         if let Some(play) = play.filter(|_| can_act) {
             game.play(colour, play);
         }
-        Self { written, full, line, is_sound: ruling.is_ok(), counted_to, piece, places }
+        Self {
+            written: shared.share(written),
+            full: shared.share(full),
+            line,
+            is_sound: ruling.is_ok(),
+            counted_to,
+            piece,
+            places,
+        }
     }
 }
 

@@ -1,10 +1,14 @@
 //! One of the two records, read to its end whether it is legal or not.
 
-use super::entry::Entry;
-use crate::diagnose::{Outcome, Settings, Verdict};
-use crate::formats::{Head, Source};
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::entry::{Entry, SharedEvents};
+use crate::diagnose::Verdict;
+use crate::formats::Source;
 use crate::game::{Game, Standing};
-use crate::record::{Claim, Item, Tags};
+use crate::record::{Claim, Event, Item, Tags};
+use crate::replay::{self, Observer, Outcome, Seen, Settings};
 
 pub(crate) struct Side<'a> {
     pub verdict: &'a Verdict,
@@ -14,55 +18,77 @@ pub(crate) struct Side<'a> {
     /// The claims that follow the last event, each with its line.
     pub(super) result: Option<(Option<Standing>, usize)>,
     pub(super) reveal: Option<(String, usize)>,
-    source: &'a Source,
-    head: Head<'a>,
+    /// The name and line of each tag.
+    tag_lines: Vec<(String, usize)>,
+}
+
+/// Gathers what is compared of a record's items, each with its line.
+struct Gatherer<F> {
+    line_of: F,
+    shared: SharedEvents,
+    events: Vec<(Arc<Event>, usize)>,
+    result: Option<(Option<Standing>, usize)>,
+    reveal: Option<(String, usize)>,
+}
+
+impl<F: FnMut(Range<usize>) -> usize> Observer for Gatherer<F> {
+    fn see(&mut self, seen: &Seen<'_>) {
+        let mut line = || (self.line_of)(seen.span.clone());
+        match seen.item {
+            // Two keepers' clocks seldom agree, and a time is no part of the game.
+            Item::Event(event) => {
+                self.events.push((self.shared.share(Event { time: None, ..*event }), line()));
+            }
+            Item::Claim(Claim::Result(result)) => self.result = Some((*result, line())),
+            Item::Claim(Claim::Reveal(secret)) => self.reveal = Some((secret.clone(), line())),
+            Item::Claim(_) | Item::Statement(_) | Item::Comment(_) => {}
+        }
+    }
 }
 
 impl<'a> Side<'a> {
     /// `verdict` is the source's under these settings. `None` if it is unreadable.
-    pub fn read(source: &'a Source, verdict: &'a Verdict, settings: &Settings) -> Option<Self> {
+    pub fn read(source: &Source, verdict: &'a Verdict, settings: &Settings) -> Option<Self> {
         if verdict.outcome() == Outcome::Unreadable {
             return None;
         }
-        let head = Head::read(source, settings.rules.as_ref()).ok()?;
-        let mut game = head.start().ok()?;
-        let (tags, mut body) = (head.tags.clone(), head.body.clone());
-        let mut side = Self {
-            verdict,
-            tags,
-            entries: Vec::new(),
-            start: game.clone(),
+        let mut gatherer = Gatherer {
+            line_of: source.line_finder(),
+            shared: SharedEvents::default(),
+            events: Vec::new(),
             result: None,
             reveal: None,
-            source,
-            head,
         };
-        let mut locate = source.line_finder();
-        while let Some(item) = body.next_item().ok()? {
-            let at = body.span();
-            match item {
-                Item::Event(event) => {
-                    side.entries.push(Entry::play(&mut game, event, locate(at)));
-                }
-                Item::Claim(Claim::Result(result)) => side.result = Some((result, locate(at))),
-                Item::Claim(Claim::Reveal(secret)) => side.reveal = Some((secret, locate(at))),
-                Item::Claim(_) | Item::Statement(_) | Item::Comment(_) => {}
-            }
-        }
-        Some(side)
+        let found = replay::run(source, settings, Some(&mut gatherer));
+        let Gatherer { mut line_of, mut shared, events, result, reveal } = gatherer;
+        let start = found.start()?;
+        let mut game = start.clone();
+        let play =
+            |(event, line): (Arc<Event>, _)| Entry::play(&mut game, *event, line, &mut shared);
+        let tag_lines = found.written_tags().map(|(name, span)| (name.to_owned(), line_of(span)));
+        Some(Self {
+            verdict,
+            tags: found.tags()?.clone(),
+            entries: events.into_iter().map(play).collect(),
+            start,
+            result,
+            reveal,
+            tag_lines: tag_lines.collect(),
+        })
     }
 
     /// The board after this many events, with illegal ones made as they are written.
     pub fn game_after(&self, events: usize) -> Game {
         let mut game = self.start.clone();
+        let mut shared = SharedEvents::default();
         for entry in &self.entries[..events] {
-            Entry::play(&mut game, entry.written, entry.line);
+            Entry::play(&mut game, *entry.written, entry.line, &mut shared);
         }
         game
     }
 
     /// `None` if the tag is not written.
     pub(super) fn line_of_tag(&self, name: &str) -> Option<usize> {
-        Some(self.source.line_finder()(self.head.span_of_tag(name)?))
+        self.tag_lines.iter().find(|tag| tag.0.eq_ignore_ascii_case(name)).map(|tag| tag.1)
     }
 }

@@ -49,7 +49,7 @@ fn starts_differ(sides: &[Side<'_>; 2]) -> bool {
     let [first_to_act, second_to_act] = sides.each_ref().map(|side| {
         side.entries
             .iter()
-            .map(|entry| entry.written)
+            .map(|entry| *entry.written)
             .find(Event::takes_turn)
             .map(|event| event.colour())
     });
