@@ -9,7 +9,7 @@ use super::source::Content;
 use super::tag_names::{first_repeated, near_miss};
 use super::{Body, Format, Meaningful, ReadError, Source, Tag, players, tag_values};
 use crate::game::{Code, Colour, ColourSet, Game, Overrides, Rules, names_rules};
-use crate::record::{ItemList, Record, Tags, opening_winner};
+use crate::record::{ItemList, Tags, opening_winner};
 use crate::text::{quoted, shortened};
 
 type Read<T> = Result<T, Box<ReadError>>;
@@ -133,15 +133,6 @@ impl<'a> Head<'a> {
         let is_stray = self.written_tags.iter().all(|tag| tag.meaning().is_none())
             && locate(0..0, 0).location != crate::text::Location::START;
         is_stray.then(|| locate(first.span.clone(), first.span.start).location.line)
-    }
-
-    /// Reads the rest of the game. Its positions are not checked against the rules.
-    pub fn into_record(mut self) -> Read<Record> {
-        let mut items = self.comments;
-        while let Some(item) = self.body.next_item()? {
-            items.push(item);
-        }
-        Ok(Record { tags: self.tags, items })
     }
 
     fn read_tags<'t>(&mut self, tags: &'t [Tag<'a>]) -> Read<Deferred<'t, 'a>> {

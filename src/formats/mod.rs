@@ -3,6 +3,8 @@
 //! A `Reader` cuts an input into a `Source` for each game. `Head::read` settles what a source's
 //! tags mean, and its `Body` then gives the items one at a time. Nothing here knows what is legal.
 
+#[cfg(feature = "analysis")]
+mod bare_copy;
 mod body;
 mod error;
 mod fit;
@@ -20,6 +22,8 @@ mod tag_names;
 mod tag_values;
 mod tags;
 
+#[cfg(feature = "analysis")]
+pub(crate) use bare_copy::BareCopy;
 pub(crate) use body::Body;
 pub(crate) use error::{ReadError, breaks_off};
 pub(crate) use fit::{check_fit, fits};

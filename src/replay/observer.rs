@@ -13,6 +13,11 @@ pub(crate) trait Observer {
     fn begin(&mut self, _head: &Head<'_>, _start: &Game) {}
 
     fn see(&mut self, seen: &Seen<'_>);
+
+    /// Once this is true, the replay ends as if the record did.
+    fn has_seen_enough(&self) -> bool {
+        false
+    }
 }
 
 /// One item of the record, once it has been judged.

@@ -1,6 +1,6 @@
 //! From all that fits to the few answers worth reading, and what each leaves open.
 
-use super::trial::Archive;
+use super::archive::Archive;
 use crate::game::house_rules::TIMEOUTS;
 use crate::game::{HOUSE_RULES, HouseRule, Kind, Options, Preset, Rules, safe};
 

@@ -5,6 +5,7 @@
 //! proves that no rules fit.
 
 mod answers;
+mod archive;
 mod parts;
 mod search;
 mod suspects;
@@ -16,8 +17,9 @@ pub(crate) use answers::{Answer, GAMES_PROBED};
 use crate::diagnose::{Outcome, Settings, Verdict, verify};
 use crate::formats::{RulesFrom, Source};
 use crate::game::Rules;
+use archive::{Archive, is_readable, why_unreadable};
 use search::{SearchResult, search};
-use trial::{Archive, Marks, why_unreadable};
+use trial::Marks;
 
 /// The work after which a search gives up, counted in replayed events: a few seconds' worth.
 const WORK_LIMIT: usize = 50_000_000;
@@ -87,7 +89,7 @@ fn explain(games: &[&Source], found: &SearchResult, work_limit: usize) -> Detect
     if alone.solutions.is_empty() && alone.is_complete {
         // A place that is off this board is on another, so the rules are wrong and not the text.
         let verdict = verdict_under(games[game], alone.best_try);
-        if verdict.outcome() == Outcome::Unreadable && archive.parses(0, alone.best_try) {
+        if verdict.outcome() == Outcome::Unreadable && is_readable(games[game], alone.best_try) {
             return Detection::Unreadable(vec![(game, verdict)]);
         }
     }
@@ -122,5 +124,31 @@ mod tests {
         };
         assert!(proves(WORK_LIMIT));
         assert!(!proves(1));
+    }
+
+    #[test]
+    fn tags_are_not_read_again_for_each_trial() {
+        let allocations = |tags: usize| {
+            let tags: String = (0..tags).map(|tag| format!("[Extra{tag} \"x\"]\n")).collect();
+            let source = Source::from_text(tags + "R6:yard-1 R2:1-3 Y6:yard-27 Y1:27-28\n");
+            let count = |work: &dyn Fn()| allocation_counter::measure(work).count_total;
+            (count(&|| drop(source.verify())), count(&|| drop(detect(&[&source]))))
+        };
+        let (plain, tagged) = (allocations(0), allocations(990));
+        let readings = (tagged.1 - plain.1) / (tagged.0 - plain.0);
+        // Once to see that it is readable, and once for each layout.
+        let layouts = archive::layouts(Rules::default().options()).len();
+        assert!(readings <= 1 + layouts as u64, "{readings}");
+    }
+
+    #[test]
+    fn comments_are_not_held_to_refuse_a_game() {
+        let too_long = "x".repeat(100_000);
+        let source =
+            Source::from_text(format!("R6:yard-1 Y1:- {} {{{too_long}}}\n", "{}".repeat(20_000)));
+        let held = allocation_counter::measure(|| {
+            assert!(matches!(detect(&[&source]), Detection::Unreadable(_)));
+        });
+        assert!(held.bytes_max < 20_000, "{}", held.bytes_max);
     }
 }

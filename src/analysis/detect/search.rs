@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use super::answers::Solution;
+use super::archive::{Archive, layouts};
 use super::parts::{Parts, unwritable};
-use super::trial::{Archive, Marks, Progress, layouts};
+use super::trial::{Marks, Progress};
 use crate::game::house_rules::{BOARD, DICE};
 use crate::game::{Options, Preset, Rules};
 

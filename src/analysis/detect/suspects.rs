@@ -2,12 +2,14 @@
 //!
 //! The promise is this: every rule set that agrees with the failed one on all the suspects fails
 //! too, at the same point or before it. A suspect too many costs time; one too few loses answers.
+//!
+//! It follows the options of version 1. A later one needs no edit here: `untraced` adds it.
 
 use super::parts::Parts;
 use crate::game::house_rules::*;
 use crate::game::{
-    Board, Colour, Fault, Game, JUMP_SQUARES, Move, Piece, Place, Play, Roll, Route, Setup, Table,
-    again, safe,
+    Board, Code, Colour, Fault, Game, JUMP_SQUARES, Move, Piece, Place, Play, Roll, Route, Setup,
+    Table, again, safe,
 };
 use crate::record::{Action, Event, WrittenMove};
 use crate::replay::Refusal;
@@ -25,13 +27,15 @@ pub(super) struct Suspects {
 }
 
 impl Suspects {
-    pub fn at_start(position: Option<&Setup>) -> Self {
-        let lasting = match position {
+    /// Adds those that set the game up, as the oldest.
+    pub fn with_start(self, position: Option<&Setup>) -> Self {
+        let mut lasting = match position {
             None => Parts::of(&[&HEAD_START, &PIECES]),
             Some(setup) if setup.done.is_none() && setup.out.is_none() => Parts::of(&[&PIECES]),
             Some(_) => Parts::of(&[&PIECES, &PLAY_ON, &TEAMS]),
         };
-        Self { lasting, ..Self::default() }
+        lasting.add_all(&self.lasting);
+        Self { lasting, ..self }
     }
 
     /// For a `Position` tag that cannot stand.
@@ -49,11 +53,14 @@ impl Suspects {
         parts
     }
 
-    /// Takes note of a legal event, and plays it.
-    pub fn play(&mut self, game: &mut Game, event: &Event, play: Play) {
+    /// Takes note of a legal event, which led from `game` to `after`.
+    pub fn note_event(&mut self, game: &Game, after: &Game, event: &Event, play: Play) {
         if event.takes_turn() && self.roller.replace(event.colour) != Some(event.colour) {
             self.of_turn.clear();
             self.sixes = 0;
+        }
+        if event.is_auto {
+            self.lasting.add(&TIMEOUTS);
         }
         let is_six = event.roll().is_some_and(Roll::is_six);
         let may_be_void = event.to() == Some(Place::YARD) || !matches!(play, Play::Move(..));
@@ -73,8 +80,7 @@ impl Suspects {
             _ if is_six => self.of_turn.add_all(&Parts::of(&[&IDLE_SIX, &TRIES])),
             _ => self.of_turn.add(&TRIES),
         }
-        game.play(event.colour, play);
-        if !game.is_playing(event.colour) {
+        if !after.is_playing(event.colour) {
             self.lasting.add_all(&Parts::of(&[&PLAY_ON, &TEAMS]));
         }
     }
@@ -115,8 +121,8 @@ impl Suspects {
     }
 
     /// For a claim that `verify` refused with this code.
-    pub fn of_claim(mut self, code: &str) -> Parts {
-        if code != "wrong-result" {
+    pub fn of_claim(mut self, code: Code) -> Parts {
+        if code != Code::WrongResult {
             // A position holds the turn, and the counts that these options keep.
             self.lasting.add_all(&self.of_turn);
             self.lasting.add_all(&Parts::of(&[&THREE_SIXES, &TRIES, &HOME_ENTRY, &TIMEOUTS]));

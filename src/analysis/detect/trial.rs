@@ -1,15 +1,15 @@
-//! Trying one rule set on the games.
-
-use std::collections::{BTreeSet, HashMap};
+//! Trying one rule set on one game.
 
 use super::parts::Parts;
 use super::suspects::Suspects;
-use crate::diagnose::{Settings, Verdict, verify};
-use crate::formats::{Head, Source};
-use crate::game::house_rules::{BOARD, DICE, TEAMS};
-use crate::game::{Board, Dice, Options, Rules};
-use crate::record::{Claim, Event, Item, Tags};
-use crate::replay::{Refusal, resolve};
+use super::untraced;
+use crate::formats::Source;
+use crate::game::house_rules::TEAMS;
+use crate::game::{Code, Rules};
+use crate::record::{Item, Statement};
+use crate::replay::{
+    self, Judgement, Observer, Problem, Refusal, Seen, Settings, Warning, resolve,
+};
 
 /// Whether a capture, jump or penalty may have happened without being written.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub(super) enum Marks {
 pub(super) struct Progress {
     pub game: usize,
     /// How many events were legal, or `None` if the game could not begin.
-    events: Option<usize>,
+    pub events: Option<usize>,
     /// Whether the claims after those events were true.
     is_past_claims: bool,
 }
@@ -35,240 +35,139 @@ pub(super) struct Failure {
     pub is_ambiguous: bool,
 }
 
-/// `options` with each board and each way of rolling: all that the reading of a text depends on.
-pub(super) fn layouts(options: &Options) -> Vec<Options> {
-    let boards = [*options].into_iter().chain(BOARD.alternatives(options));
-    boards.flat_map(|options| [options].into_iter().chain(DICE.alternatives(&options))).collect()
-}
-
-/// If no layout can read the game, its verdict under the one that reads furthest.
-pub(super) fn why_unreadable(source: &Source) -> Option<Verdict> {
-    let mut best: Option<(usize, Rules)> = None;
-    for rules in layouts(&Options::NORDIC).iter().map(plain_rules) {
-        let read = Head::read(source, Some(&rules.into())).and_then(Head::into_record);
-        let point = read.err()?.point;
-        best = best.filter(|best| best.0 >= point).or(Some((point, rules)));
-    }
-    Some(verify(source, &settings(best?.1)))
-}
-
-/// Rules with the same layout, which suit any number of players.
-fn plain_rules(options: &Options) -> Rules {
-    let layout = Options { board: options.board, dice: options.dice, ..Options::NORDIC };
-    Rules::default().with(layout).expect("nordic can be played on any board with any dice")
-}
-
-fn settings(rules: Rules) -> Settings {
-    Settings { rules: Some(rules.into()), skip_hints: true, ..Settings::default() }
-}
-
-/// A game as one layout reads it, up to the first thing that it cannot read.
-struct Reading {
-    tags: Tags,
-    events: Vec<Event>,
-    /// How many events come before the first claim.
-    first_claim: Option<usize>,
-    is_whole: bool,
-}
-
-impl Reading {
-    fn new(source: &Source, options: &Options) -> Option<Self> {
-        let Head { tags, mut body, .. } =
-            Head::read(source, Some(&plain_rules(options).into())).ok()?;
-        let (mut events, mut first_claim) = (Vec::new(), None);
-        let is_whole = loop {
-            match body.next_item() {
-                Ok(Some(Item::Event(event))) => events.push(event),
-                Ok(Some(Item::Comment(_) | Item::Claim(Claim::Reveal(_)))) => {}
-                Ok(Some(Item::Claim(_) | Item::Statement(_))) => {
-                    first_claim = first_claim.or(Some(events.len()))
-                }
-                Ok(None) => break true,
-                Err(_) => break false,
-            }
-        };
-        Some(Self { tags, events, first_claim, is_whole })
-    }
-
-    /// Plays the first `count` events. `index` is this game's.
-    fn replay(
-        &mut self,
-        index: usize,
-        rules: Rules,
-        marks: Marks,
-        count: usize,
-    ) -> Result<Suspects, Failure> {
-        let unfit = |suspects| Failure::at(index, None, suspects);
-        rules.check_players(self.tags.players().len()).map_err(|_| unfit(Parts::of(&[&TEAMS])))?;
-        self.tags.rules = rules;
-        let position = self.tags.position.as_ref();
-        let first = self.events.iter().find(|event| event.takes_turn()).map(Event::colour);
-        let of_position = |setup| Suspects::of_position(setup, &self.tags.table());
-        let mut game = self
-            .tags
-            .start(first)
-            .map_err(|_| unfit(position.map(of_position).unwrap_or_default()))?;
-        let mut suspects = Suspects::at_start(position);
-        for (played, event) in self.events[..count].iter().enumerate() {
-            let ruling = match resolve(&game, event) {
-                Ok(ruling) => ruling,
-                Err(refusal) => {
-                    let suspects = suspects.of_refusal(&game, event, refusal);
-                    let is_ambiguous = refusal == Refusal::Ambiguous;
-                    return Err(Failure {
-                        is_ambiguous,
-                        ..Failure::at(index, Some(played), suspects)
-                    });
-                }
-            };
-            suspects.play(&mut game, event, ruling.play);
-            if ruling.is_unmarked && marks == Marks::Complete {
-                return Err(Failure::at(index, Some(played), suspects.of_unmarked()));
-            }
-        }
-        Ok(suspects)
-    }
-}
-
-/// The games. Only the few that have refuted a rule set are kept parsed, and they are tried first.
-pub(super) struct Archive<'a> {
-    games: &'a [&'a Source],
-    counterexamples: BTreeSet<usize>,
-    readings: HashMap<(usize, Board, Dice), Option<Reading>>,
-    /// About how many events have been replayed.
-    pub work: usize,
-}
-
-impl<'a> Archive<'a> {
-    pub fn new(games: &'a [&'a Source]) -> Self {
-        Self { games, counterexamples: BTreeSet::new(), readings: HashMap::new(), work: 0 }
-    }
-
-    /// The work of verifying every game once.
-    pub fn size(&self) -> usize {
-        self.games.iter().map(|source| work_of(source)).sum()
-    }
-
-    /// At most `most` games, the most telling first.
-    pub fn sample(&self, most: usize) -> Vec<usize> {
-        let others = (0..self.games.len()).filter(|game| !self.counterexamples.contains(game));
-        self.counterexamples.iter().copied().chain(others).take(most).collect()
-    }
-
-    pub fn parses(&mut self, game: usize, rules: Rules) -> bool {
-        self.reading(game, rules).is_some_and(|reading| reading.is_whole)
-    }
-
-    /// How many events do more than is written, if `verify` finds the game legal.
-    pub fn unmarked_in(&mut self, game: usize, rules: Rules) -> Option<usize> {
-        unmarked(&self.verdict(game, &settings(rules)))
-    }
-
-    /// How many events do more than is written, if `verify` finds every game legal. A failure
-    /// that lies beyond `furthest` is the very first; any other may only be the quickest found.
-    pub fn try_rules(
-        &mut self,
-        rules: Rules,
-        marks: Marks,
-        furthest: Progress,
-    ) -> Result<usize, Failure> {
-        let counterexamples: Vec<_> = self.counterexamples.iter().copied().collect();
-        let known =
-            counterexamples.into_iter().find_map(|game| self.quick_failure(game, rules, marks));
-        let end = match known {
-            Some(failure) if failure.progress <= furthest => return Err(failure),
-            Some(ref failure) => failure.progress.game,
-            None => self.games.len(),
-        };
-        let (settings, mut total) = (settings(rules), 0);
-        for game in 0..end {
-            let verdict = self.verdict(game, &settings);
-            match unmarked(&verdict).filter(|&count| count == 0 || marks == Marks::MayBeMissing) {
-                Some(count) => total += count,
-                None => {
-                    self.counterexamples.insert(game);
-                    return Err(self.failure(game, rules, marks, &verdict));
-                }
-            }
-        }
-        known.map_or(Ok(total), Err)
-    }
-
-    /// Spares `verify` its parsing and its messages, unless there are claims to be checked.
-    fn quick_failure(&mut self, game: usize, rules: Rules, marks: Marks) -> Option<Failure> {
-        let Some(reading) = self.reading(game, rules) else {
-            return Some(Failure::at(game, None, Parts::default()));
-        };
-        let (count, first_claim) = (reading.events.len(), reading.first_claim);
-        let failure = reading.replay(game, rules, marks, count).err();
-        let played = failure.as_ref().map_or(Some(count), |failure| failure.progress.events);
-        let is_sure = match failure {
-            Some(_) => first_claim.is_none_or(|claim| Some(claim) > played),
-            None => first_claim.is_none() && reading.is_whole,
-        };
-        self.work += played.unwrap_or(0);
-        if is_sure {
-            return failure;
-        }
-        let verdict = self.verdict(game, &settings(rules));
-        if verdict.is_legal() { failure } else { Some(self.failure(game, rules, marks, &verdict)) }
-    }
-
-    /// Why the game got this verdict, or why its marks are not complete.
-    fn failure(&mut self, game: usize, rules: Rules, marks: Marks, verdict: &Verdict) -> Failure {
-        let Some(reading) = self.reading(game, rules) else {
-            return Failure::at(game, None, Parts::default());
-        };
-        let (played, all) = (verdict.events(), reading.events.len());
-        let Some(fault) = verdict.faults().first() else {
-            let failure = reading.replay(game, rules, marks, all).err();
-            return failure.unwrap_or_else(|| Failure::at(game, None, Parts::default()));
-        };
-        let is_about_event = fault.event() > played;
-        let count = all.min(played + usize::from(is_about_event));
-        let suspects = match reading.replay(game, rules, marks, count) {
-            Err(failure) => return failure,
-            Ok(suspects) => suspects,
-        };
-        // No option mends a false dice proof, or an event that this layout cannot read.
-        if is_about_event || matches!(fault.code(), "wrong-commit" | "wrong-dice") {
-            return Failure::at(game, Some(played), Parts::default());
-        }
-        Failure {
-            progress: Progress { game, events: Some(played), is_past_claims: false },
-            suspects: suspects.of_claim(fault.code()),
-            is_ambiguous: false,
-        }
-    }
-
-    fn verdict(&mut self, game: usize, settings: &Settings) -> Verdict {
-        self.work += work_of(self.games[game]);
-        verify(self.games[game], settings)
-    }
-
-    fn reading(&mut self, game: usize, rules: Rules) -> Option<&mut Reading> {
-        let (options, source) = (rules.options(), self.games[game]);
-        let entry = self.readings.entry((game, options.board, options.dice));
-        entry.or_insert_with(|| Reading::new(source, options)).as_mut()
-    }
-}
-
 impl Failure {
-    fn at(game: usize, events: Option<usize>, suspects: Parts) -> Self {
+    /// At the event after `events` legal ones, or before the game could begin.
+    pub fn at(game: usize, events: Option<usize>, suspects: Parts) -> Self {
         Self {
             progress: Progress { game, events, is_past_claims: events.is_some() },
             suspects,
             is_ambiguous: false,
         }
     }
+
+    fn at_claim(game: usize, events: usize, suspects: Parts) -> Self {
+        let progress = Progress { game, events: Some(events), is_past_claims: false };
+        Self { progress, suspects, is_ambiguous: false }
+    }
 }
 
-fn unmarked(verdict: &Verdict) -> Option<usize> {
-    let warnings = verdict.warnings().iter().filter(|warning| warning.code() == "unmarked");
-    verdict.is_legal().then(|| warnings.count())
+pub(super) fn settings(rules: Rules) -> Settings {
+    Settings { rules: Some(rules.into()), skip_hints: true, ..Settings::default() }
 }
 
-/// An event takes about eight bytes, and the tags and the verdict about as long as a hundred.
-fn work_of(source: &Source) -> usize {
-    100 + source.text().len() / 8
+/// How many events do more than is written, if the game is legal. It is the quick way to ask.
+pub(super) fn count_unmarked(source: &Source, rules: Rules) -> Option<usize> {
+    let found = replay::run(source, &settings(rules), None);
+    let unmarked = found.warnings.iter().filter(|it| matches!(it.what, Warning::Unmarked { .. }));
+    found.is_legal().then(|| unmarked.count())
+}
+
+/// The number of events if the rules fit, and otherwise why they do not. `game` is its index.
+pub(super) fn trace(
+    game: usize,
+    source: &Source,
+    rules: Rules,
+    marks: Marks,
+) -> Result<usize, Failure> {
+    let mut tracer = Tracer::new(marks);
+    let found = replay::run(source, &settings(rules), Some(&mut tracer));
+    if found.is_legal() && tracer.unmarked_event.is_none() {
+        return Ok(found.events);
+    }
+    Err(tracer.into_failure(game, &found))
+}
+
+/// Gathers suspects as far as the first failure.
+struct Tracer {
+    marks: Marks,
+    suspects: Suspects,
+    /// The number of the event that does more than is written, where none may.
+    unmarked_event: Option<usize>,
+    has_seen_fault: bool,
+    /// The game has something that `Suspects` does not follow: a gap, a statement, or a roll with
+    /// several moves.
+    is_untraceable: bool,
+}
+
+impl Observer for Tracer {
+    fn see(&mut self, seen: &Seen<'_>) {
+        self.is_untraceable |= match seen.item {
+            Item::Event(event) => event.has_blank() || event.moves().len() > 1,
+            Item::Statement(statement) => !matches!(statement, Statement::Nonce(_)),
+            Item::Claim(_) | Item::Comment(_) => false,
+        };
+        self.has_seen_fault = seen.game.is_none();
+        let (Some(played), Some(after)) = (&seen.played, seen.game) else { return };
+        self.suspects.note_event(played.before, after, played.event, played.play);
+        if self.marks == Marks::Complete
+            && seen.is_certain
+            && resolve(played.before, played.event).is_ok_and(|resolved| resolved.is_unmarked)
+        {
+            self.unmarked_event = Some(seen.number);
+        }
+    }
+
+    fn has_seen_enough(&self) -> bool {
+        self.has_seen_fault || self.unmarked_event.is_some()
+    }
+}
+
+impl Tracer {
+    fn new(marks: Marks) -> Self {
+        Self {
+            marks,
+            suspects: Suspects::default(),
+            unmarked_event: None,
+            has_seen_fault: false,
+            is_untraceable: false,
+        }
+    }
+
+    fn into_failure(self, game: usize, found: &Judgement<'_>) -> Failure {
+        let from_catalogue =
+            if self.is_untraceable { untraced::any_option } else { untraced::later_options };
+        let completed = |mut traced: Parts, fault: Option<Code>| {
+            traced.add_all(&from_catalogue(fault));
+            traced
+        };
+        let Some(tags) = found.tags() else {
+            // Of all that is wrong with tags, only the number of players depends on the options.
+            let is_about_players = found.error.iter().any(|error| error.code == Code::BadRules);
+            let suspects = is_about_players.then(|| completed(Parts::of(&[&TEAMS]), None));
+            return Failure::at(game, None, suspects.unwrap_or_default());
+        };
+        let position = tags.position.as_ref();
+        if let (None, Some(setup)) = (&found.game, position) {
+            let suspects = Suspects::of_position(setup, &tags.table());
+            return Failure::at(game, None, completed(suspects, None));
+        }
+        let suspects = self.suspects.with_start(position);
+        if let Some(number) = self.unmarked_event {
+            return Failure::at(game, Some(number - 1), completed(suspects.of_unmarked(), None));
+        }
+        let events = found.events;
+        let at_claim = |suspects: Suspects, code| {
+            Failure::at_claim(game, events, completed(suspects.of_claim(code), None))
+        };
+        match (found.faults.first().map(|fault| &fault.what), &found.error) {
+            (Some(Problem::Refused(refused)), _) => {
+                let (board, refusal) = (refused.referee.game(), refused.refusal);
+                let traced = suspects.of_refusal(board, &refused.event, refusal);
+                let fault = match refusal {
+                    Refusal::Illegal(fault) => Some(fault.code()),
+                    _ => None,
+                };
+                let failure = Failure::at(game, Some(events), completed(traced, fault));
+                Failure { is_ambiguous: refusal == Refusal::Ambiguous, ..failure }
+            }
+            (Some(Problem::UntrueClaim { code, .. }), _) => at_claim(suspects, *code),
+            (Some(Problem::LateEnd(_)), _) => at_claim(suspects, Code::GameOver),
+            // Such as a claimed position with a field that these rules do not have.
+            (None, Some(error)) if error.event <= events => at_claim(suspects, error.code),
+            // No option mends a false dice proof, a ruling, or an event that cannot be read.
+            (Some(Problem::Dice(_) | Problem::Ruling(_)) | None, _) => {
+                Failure::at(game, Some(events), Parts::default())
+            }
+        }
+    }
 }

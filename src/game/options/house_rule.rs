@@ -85,6 +85,7 @@ impl HouseRule {
     }
 
     /// The faults that another value can make go away.
+    #[cfg(feature = "analysis")]
     pub fn excused_faults(&self) -> impl Iterator<Item = Code> {
         self.excuses.iter().map(|excuse| excuse.0)
     }

@@ -136,6 +136,9 @@ impl<'a, 'j> Judge<'a, 'j> {
         }
         while let Some(item) = self.body.next_item()? {
             self.judge(&item, Some(observer))?;
+            if observer.has_seen_enough() {
+                break;
+            }
         }
         Ok(())
     }

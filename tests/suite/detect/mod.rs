@@ -144,3 +144,9 @@ fn an_ambiguous_short_form_is_not_blamed_on_a_player() {
     assert!(found.stderr.contains("ambiguous"), "{}{}", found.stdout, found.stderr);
     assert_eq!(found.expect(2), "");
 }
+
+#[test]
+fn a_game_without_its_passes_is_explained() {
+    let found = answers(&game("omits:passes R2:yard-1 Y2:yard-27 R3:1-4"));
+    assert_eq!(found[0]["overrides"], json!(["open=2,6"]));
+}

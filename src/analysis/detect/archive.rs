@@ -1,0 +1,168 @@
+//! The games, and trying a rule set on all of them with little work.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::parts::Parts;
+use super::trial::{self, Failure, Marks, Progress};
+use crate::diagnose::{Verdict, verify};
+use crate::formats::{BareCopy, Source};
+use crate::game::house_rules::{BOARD, DICE};
+use crate::game::{Board, Dice, Options, Overrides, Rules};
+
+/// The memory for copies of games. It holds some thousands of usual length.
+const BYTES_FOR_COPIES: usize = 24 << 20;
+/// Beginning a replay takes about as long as this many events.
+const WORK_OF_A_START: usize = 100;
+const BYTES_OF_AN_EVENT: usize = 8;
+
+/// `options` with each board and each way of rolling: all that the reading of a text depends on.
+pub(super) fn layouts(options: &Options) -> Vec<Options> {
+    let boards = [*options].into_iter().chain(BOARD.alternatives(options));
+    boards.flat_map(|options| [options].into_iter().chain(DICE.alternatives(&options))).collect()
+}
+
+/// If no layout can read the game, its verdict under the one that reads furthest.
+pub(super) fn why_unreadable(source: &Source) -> Option<Verdict> {
+    let mut best: Option<(usize, Rules)> = None;
+    for rules in layouts(&Options::NORDIC).iter().map(plain_rules) {
+        let point = source.read_error(&rules.into())?.point;
+        best = best.filter(|best| best.0 >= point).or(Some((point, rules)));
+    }
+    Some(verify(source, &trial::settings(best?.1)))
+}
+
+/// Whether the layout of these rules can read the whole game.
+pub(super) fn is_readable(source: &Source, rules: Rules) -> bool {
+    source.read_error(&plain_rules(rules.options()).into()).is_none()
+}
+
+/// Rules with the same layout, which suit any number of players.
+fn plain_rules(options: &Options) -> Rules {
+    let layout = Options { board: options.board, dice: options.dice, ..Options::NORDIC };
+    Rules::default().with(layout).expect("nordic can be played on any board with any dice")
+}
+
+/// What is replayed for one game under one layout.
+enum Reading {
+    /// However many tags and comments a game has, they are then read only once.
+    Copy(Box<BareCopy>),
+    /// There is no room for a copy.
+    Original,
+    UnreadableTags,
+}
+
+pub(super) struct Archive<'a> {
+    games: &'a [&'a Source],
+    /// The few games that have refuted a rule set. They are tried first.
+    counterexamples: BTreeSet<usize>,
+    readings: HashMap<(usize, Board, Dice), Reading>,
+    bytes_left: usize,
+    /// About how many events have been replayed.
+    pub work: usize,
+}
+
+impl<'a> Archive<'a> {
+    pub fn new(games: &'a [&'a Source]) -> Self {
+        Self {
+            games,
+            counterexamples: BTreeSet::new(),
+            readings: HashMap::new(),
+            bytes_left: BYTES_FOR_COPIES,
+            work: 0,
+        }
+    }
+
+    /// The work of verifying every game once.
+    pub fn size(&self) -> usize {
+        self.games.iter().map(|source| work_of(source)).sum()
+    }
+
+    /// At most `most` games, the counterexamples first.
+    pub fn sample(&self, most: usize) -> Vec<usize> {
+        let others = (0..self.games.len()).filter(|game| !self.counterexamples.contains(game));
+        self.counterexamples.iter().copied().chain(others).take(most).collect()
+    }
+
+    /// How many events do more than is written, if `verify` finds the game legal.
+    pub fn unmarked_in(&mut self, game: usize, rules: Rules) -> Option<usize> {
+        let (source, _) = self.source(game, rules).filter(|&(_, is_whole)| is_whole)?;
+        let (unmarked, work) = (trial::count_unmarked(source, rules), work_of(source));
+        self.work += work;
+        unmarked
+    }
+
+    /// How many events do more than is written, if `verify` finds every game legal. A failure
+    /// that lies beyond `furthest` is the very first; any other may only be the quickest found.
+    pub fn try_rules(
+        &mut self,
+        rules: Rules,
+        marks: Marks,
+        furthest: Progress,
+    ) -> Result<usize, Failure> {
+        let counterexamples = self.counterexamples.clone();
+        let known = counterexamples.into_iter().find_map(|game| self.failure(game, rules, marks));
+        let end = match known {
+            Some(failure) if failure.progress <= furthest => return Err(failure),
+            Some(ref failure) => failure.progress.game,
+            None => self.games.len(),
+        };
+        let mut total = 0;
+        for game in 0..end {
+            match self.unmarked_in(game, rules) {
+                Some(count) if count == 0 || marks == Marks::MayBeMissing => total += count,
+                _ => {
+                    self.counterexamples.insert(game);
+                    let failure = self.failure(game, rules, marks);
+                    return Err(
+                        failure.unwrap_or_else(|| Failure::at(game, None, Parts::default()))
+                    );
+                }
+            }
+        }
+        known.map_or(Ok(total), Err)
+    }
+
+    fn failure(&mut self, game: usize, rules: Rules, marks: Marks) -> Option<Failure> {
+        let Some((source, is_whole)) = self.source(game, rules) else {
+            return Some(Failure::at(game, None, Parts::default()));
+        };
+        let (events, failure) = match trial::trace(game, source, rules, marks) {
+            Ok(events) if is_whole => (events, None),
+            Ok(events) => (events, Some(Failure::at(game, Some(events), Parts::default()))),
+            Err(failure) => (failure.progress.events.unwrap_or(0), Some(failure)),
+        };
+        self.work += events;
+        failure
+    }
+
+    /// What to replay, and whether that is all of the game. `None` if its tags cannot be read.
+    fn source(&mut self, game: usize, rules: Rules) -> Option<(&Source, bool)> {
+        let (options, original) = (rules.options(), self.games[game]);
+        let key = (game, options.board, options.dice);
+        if self.bytes_left > 0 && !self.readings.contains_key(&key) {
+            let reading = self.read(original, &plain_rules(options).into());
+            self.readings.insert(key, reading);
+        }
+        match self.readings.get(&key) {
+            Some(Reading::Copy(copy)) => Some((&copy.source, copy.is_whole)),
+            Some(Reading::Original) | None => Some((original, true)),
+            Some(Reading::UnreadableTags) => None,
+        }
+    }
+
+    fn read(&mut self, original: &Source, layout: &Overrides) -> Reading {
+        match original.bare_copy(layout, self.bytes_left) {
+            Ok(Some(copy)) => {
+                let bytes = size_of::<BareCopy>() + copy.source.bytes();
+                self.bytes_left = self.bytes_left.saturating_sub(bytes);
+                Reading::Copy(Box::new(copy))
+            }
+            Ok(None) => Reading::Original,
+            Err(_) => Reading::UnreadableTags,
+        }
+    }
+}
+
+fn work_of(source: &Source) -> usize {
+    WORK_OF_A_START + source.bytes() / BYTES_OF_AN_EVENT
+}
