@@ -3,12 +3,20 @@
 //! Games are converted in batches, which need nothing of each other and so can be filled on any
 //! thread. A `Joiner` then writes the batches in order.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 
 use super::convert::{Export, LdnArchive, LdnGame, RecordJson, Rows};
 use super::error::{Error, Result};
 use super::input::Input;
 use crate::diagnose::Settings;
+
+/// A game that may come to more than this is written as it is converted, and never held.
+const MOST_HELD_BYTES: usize = 16 << 20;
+/// The shortest event or comment, such as `R1 `.
+const LEAST_ITEM_BYTES: usize = 3;
+/// Roughly the most that is written for one, with its position.
+const MOST_ITEM_BYTES: usize = 400;
+const WRITE_BUFFER_BYTES: usize = 64 << 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -29,58 +37,104 @@ pub enum Format {
     Ldn,
 }
 
-/// Some games in a row, converted.
-#[derive(Default)]
-pub struct Batch {
-    data: Vec<u8>,
-    /// LDN is joined up later, as what separates two games depends on both.
-    ldn: Vec<LdnGame>,
-}
+impl Format {
+    const fn is_json(self) -> bool {
+        matches!(self, Self::Json { .. } | Self::JsonLines { .. })
+    }
 
-impl Batch {
-    /// The error is a game that is unreadable, or too large to read back. It is added all the same,
-    /// as far as the format has room for it.
-    pub fn add(&mut self, input: &Input, format: Format) -> Result<()> {
-        let is_json = matches!(format, Format::Json { .. } | Format::JsonLines { .. });
-        let export =
-            Export::of(&input.source, &Settings { skip_hints: !is_json, ..Settings::default() });
-        match format {
-            Format::Json { positions } => {
-                if !self.data.is_empty() {
-                    self.data.extend_from_slice(b",\n");
-                }
-                self.push_json(&export, positions);
-            }
-            Format::JsonLines { positions } => {
-                self.push_json(&export, positions);
-                self.data.push(b'\n');
-            }
-            Format::Csv { positions } => {
-                Rows::PerEvent { with_positions: positions }.write(
-                    &mut self.data,
-                    &export,
-                    &input.file,
-                    input.number,
-                );
-            }
-            Format::CsvPerGame => {
-                Rows::PerGame.write(&mut self.data, &export, &input.file, input.number)
-            }
-            Format::Ldn => self.ldn.push(LdnGame::of(&export)),
+    const fn rows(self) -> Option<Rows> {
+        match self {
+            Self::Csv { positions } => Some(Rows::PerEvent { with_positions: positions }),
+            Self::CsvPerGame => Some(Rows::PerGame),
+            _ => None,
         }
+    }
+
+    /// What stands between two games.
+    const fn separator(self) -> &'static [u8] {
+        if matches!(self, Self::Json { .. }) { b",\n" } else { b"" }
+    }
+
+    fn export(self, input: &Input) -> Export<'_> {
+        Export::of(&input.source, &Settings { skip_hints: !self.is_json(), ..Settings::default() })
+    }
+
+    /// Each row of CSV repeats the file's name and the game's id.
+    fn may_be_large(self, input: &Input, id: &str) -> bool {
+        let len = input.source.text().len();
+        let item_bytes = match self {
+            Self::Ldn | Self::CsvPerGame => return false,
+            Self::Json { .. } | Self::JsonLines { .. } => MOST_ITEM_BYTES,
+            Self::Csv { .. } => MOST_ITEM_BYTES + input.file.len() + id.len(),
+        };
+        (len / LEAST_ITEM_BYTES).saturating_mul(item_bytes) > MOST_HELD_BYTES
+    }
+
+    /// Writes one game as JSON or CSV.
+    fn write(self, input: &Input, export: &Export<'_>, out: &mut impl Write) -> io::Result<()> {
+        if let Some(rows) = self.rows() {
+            return rows.write(out, export, &input.file, input.number);
+        }
+        let with_positions =
+            matches!(self, Self::Json { positions: true } | Self::JsonLines { positions: true });
+        serde_json::to_writer(&mut *out, &RecordJson::new(export, with_positions))?;
+        out.write_all(if matches!(self, Self::JsonLines { .. }) { b"\n" } else { b"" })
+    }
+
+    fn problem(self, input: &Input, export: Export<'_>) -> Result<()> {
         if export.record.is_none() {
             return Err(export.verdict.into());
         }
-        let is_read_back = is_json || format == Format::Ldn;
-        if is_read_back && let Some(limit) = export.outgrown_limit(is_json) {
+        if self.rows().is_none()
+            && let Some(limit) = export.outgrown_limit(self.is_json())
+        {
             return Err(Error::Outgrown { name: input.name(), limit });
         }
         Ok(())
     }
+}
 
-    fn push_json(&mut self, export: &Export<'_>, with_positions: bool) {
-        serde_json::to_writer(&mut self.data, &RecordJson::new(export, with_positions))
-            .expect("a record serialises, and memory takes any write");
+/// Some games in a row, converted.
+#[derive(Default)]
+pub struct Batch(Vec<Part>);
+
+enum Part {
+    /// One game or more, as JSON or CSV.
+    Text(Vec<u8>),
+    /// LDN is joined up later, as what separates two games depends on both.
+    Ldn(LdnGame),
+    /// It is converted only when it can be written at once.
+    Large(Box<Input>),
+}
+
+impl Batch {
+    /// The error is a game that is unreadable, or too large to read back. It is added all the same,
+    /// as far as the format has room for it. A very long game has its error from the `Joiner`.
+    pub fn add(&mut self, input: &Input, format: Format) -> Result<()> {
+        // Length alone rules most out before the work of reading them. The id is known only after.
+        let export = (!format.may_be_large(input, "")).then(|| format.export(input));
+        let is_small = |export: &Export<'_>| {
+            let id = export.verdict.tags().and_then(|tags| tags.id.as_deref());
+            !format.may_be_large(input, id.unwrap_or(""))
+        };
+        let Some(export) = export.filter(is_small) else {
+            self.0.push(Part::Large(Box::new(input.clone())));
+            return Ok(());
+        };
+        let write = |text: &mut Vec<u8>| {
+            format.write(input, &export, text).expect("memory takes any write")
+        };
+        if format == Format::Ldn {
+            self.0.push(Part::Ldn(LdnGame::of(&export)));
+        } else if let Some(Part::Text(text)) = self.0.last_mut() {
+            text.extend_from_slice(format.separator());
+            write(text);
+        } else {
+            let mut text = Vec::new();
+            write(&mut text);
+            self.0.push(Part::Text(text));
+        }
+        format.problem(input, export)
     }
 }
 
@@ -101,15 +155,32 @@ impl Joiner {
         self.has_games
     }
 
-    /// The batch was filled in this joiner's format.
-    pub fn write(&mut self, mut batch: Batch, out: &mut impl Write) -> io::Result<()> {
-        if batch.data.is_empty() && batch.ldn.is_empty() {
-            return Ok(());
+    /// The batch was filled in this joiner's format. `take_problem` gets the errors that
+    /// `Batch::add` could not yet know.
+    pub fn write(
+        &mut self,
+        batch: Batch,
+        out: &mut impl Write,
+        mut take_problem: impl FnMut(&Input, Error),
+    ) -> io::Result<()> {
+        let mut ldn = Vec::new();
+        for part in batch.0 {
+            self.begin_part(out)?;
+            match part {
+                Part::Text(text) => out.write_all(&text)?,
+                Part::Ldn(game) => self.archive.push(&mut ldn, game),
+                Part::Large(input) => {
+                    let export = self.format.export(&input);
+                    let mut buffered = BufWriter::with_capacity(WRITE_BUFFER_BYTES, &mut *out);
+                    self.format.write(&input, &export, &mut buffered)?;
+                    buffered.flush()?;
+                    if let Err(problem) = self.format.problem(&input, export) {
+                        take_problem(&input, problem);
+                    }
+                }
+            }
         }
-        out.write_all(self.before_batch().as_bytes())?;
-        self.has_games = true;
-        batch.ldn.into_iter().for_each(|game| self.archive.push(&mut batch.data, game));
-        out.write_all(&batch.data)
+        out.write_all(&ldn)
     }
 
     pub fn finish(&self, out: &mut impl Write) -> io::Result<()> {
@@ -119,15 +190,14 @@ impl Joiner {
         }
     }
 
-    fn before_batch(&self) -> String {
-        match (self.format, self.has_games) {
-            (Format::Json { .. }, false) => "[\n".to_owned(),
-            (Format::Json { .. }, true) => ",\n".to_owned(),
-            (Format::Csv { positions }, false) => {
-                Rows::PerEvent { with_positions: positions }.header()
-            }
-            (Format::CsvPerGame, false) => Rows::PerGame.header(),
-            _ => String::new(),
+    fn begin_part(&mut self, out: &mut impl Write) -> io::Result<()> {
+        if std::mem::replace(&mut self.has_games, true) {
+            return out.write_all(self.format.separator());
+        }
+        match self.format.rows() {
+            Some(rows) => out.write_all(rows.header().as_bytes()),
+            None if matches!(self.format, Format::Json { .. }) => out.write_all(b"[\n"),
+            None => Ok(()),
         }
     }
 }
@@ -145,7 +215,7 @@ pub fn convert(
         if let Err(problem) = batch.add(&input, format) {
             take_problem(&input, problem);
         }
-        joiner.write(batch, out)?;
+        joiner.write(batch, out, &mut take_problem)?;
     }
     joiner.finish(out)
 }

@@ -57,7 +57,7 @@ pub fn lay_out<'a, E: From<Error>>(
     for input in games {
         let mut batch = Batch::default();
         match batch.add(&input, Format::Ldn) {
-            Ok(()) => joiner.write(batch, &mut text).expect("memory takes any write"),
+            Ok(()) => joiner.write(batch, &mut text, |_, _| {}).expect("memory takes any write"),
             Err(Error::Fault(verdict)) => {
                 take_unreadable(&input, &verdict);
                 is_readable = false;

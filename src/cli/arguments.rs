@@ -1,5 +1,6 @@
 //! The program's arguments. Help, the man page and completions are all made from these.
 
+use std::ffi::OsString;
 use std::path::Path;
 
 use clap::{ColorChoice, CommandFactory, FromArgMatches};
@@ -35,7 +36,7 @@ pub(super) fn parse() -> Arguments {
         std::process::exit(Failure::Usage(message).report() as i32);
     }
     let program = definition().color(colour_asked_for());
-    let matches = program.clone().try_get_matches().unwrap_or_else(|error| {
+    let matches = program.clone().try_get_matches_from(os_words()).unwrap_or_else(|error| {
         // clap quotes what it refuses, so it is shown the words with their control characters spelled out.
         let harmless = words().map(|word| printable(&word).into_owned());
         program.try_get_matches_from(harmless).err().unwrap_or(error).exit()
@@ -49,8 +50,14 @@ pub(super) fn parse() -> Arguments {
     arguments
 }
 
+/// On Windows the shell leaves patterns such as `*.ldn` to the program. What follows `--` may be
+/// another program's arguments, but is expanded there too, as any other shell would.
+fn os_words() -> impl Iterator<Item = OsString> {
+    wild::args_os()
+}
+
 fn words() -> impl Iterator<Item = String> {
-    std::env::args_os().map(|word| word.to_string_lossy().into_owned())
+    os_words().map(|word| word.to_string_lossy().into_owned())
 }
 
 /// Help and usage errors come before `--color` has been parsed.

@@ -6,7 +6,10 @@ use std::path::{Path, PathBuf};
 use super::exit::{Failure, Result};
 use super::flags::Pick;
 use super::messages::error_format;
-use super::paths::{STANDARD_INPUT, cannot_read, file_size, is_standard_input, open, walk};
+use super::paths::{
+    STANDARD_INPUT, Walked, cannot_read, declare, file_size, is_standard_input, open_walked,
+    or_standard_input, walk,
+};
 use super::progress::Progress;
 use crate::api::{self, Input, Inputs, UnparsedInput};
 use crate::diagnose::Verdict;
@@ -22,7 +25,8 @@ pub(super) struct Files {
 }
 
 impl Files {
-    pub fn games(&self) -> Games {
+    /// Open the output first, so that it is not taken for an input.
+    pub fn games(&self) -> Result<Games> {
         Games::new(&self.files, self.pick)
     }
 }
@@ -44,10 +48,14 @@ impl Found<UnparsedInput> {
 impl Found {
     /// The failure for an operation on this game.
     pub fn failure(&self, error: api::Error) -> Failure {
-        match error {
-            api::Error::Fault(verdict) => fault(&self.input, &verdict, self.is_only_game),
-            other => other.into(),
-        }
+        failure(&self.input, error, self.is_only_game)
+    }
+}
+
+pub(super) fn failure(input: &Input, error: api::Error, is_only_game: bool) -> Failure {
+    match error {
+        api::Error::Fault(verdict) => fault(input, &verdict, is_only_game),
+        other => other.into(),
     }
 }
 
@@ -63,10 +71,11 @@ pub(super) fn fault(input: &Input, verdict: &Verdict, is_only_game: bool) -> Fai
 
 /// The games of several files, in order. An error is about one file, and the next is still read.
 pub(super) struct Games {
-    paths: Box<dyn Iterator<Item = std::result::Result<PathBuf, String>> + Send>,
+    paths: Box<dyn Iterator<Item = Walked> + Send>,
     current: Option<OpenFile>,
     only: Option<NonZeroUsize>,
     has_one_file: bool,
+    looks_ahead: bool,
     progress: Progress,
 }
 
@@ -77,16 +86,26 @@ struct OpenFile {
 }
 
 impl Games {
-    pub fn new(files: &[PathBuf], pick: Pick) -> Self {
+    pub fn new(files: &[PathBuf], pick: Pick) -> Result<Self> {
+        for path in or_standard_input(files) {
+            declare(&path).map_err(|error| Failure::Usage(cannot_read(&path, &error)))?;
+        }
         let progress = Progress::over(|| walk(files).map(|path| file_size(&path.ok()?)).sum());
         let has_one_file = files.len() <= 1 && walk(files).nth(1).is_none();
-        Self {
+        Ok(Self {
             paths: Box::new(walk(files)),
             current: None,
             only: pick.game,
             has_one_file,
+            looks_ahead: true,
             progress,
-        }
+        })
+    }
+
+    /// For results that are the same whether or not a game is alone in its file, and so need not
+    /// wait for a second game on a pipe.
+    pub fn without_looking_ahead(self) -> Self {
+        Self { looks_ahead: false, ..self }
     }
 
     pub fn progress(&self) -> Progress {
@@ -123,9 +142,12 @@ impl Games {
     }
 
     fn open(&self, path: &Path) -> Result<OpenFile> {
-        let bytes = open(path).map_err(|error| Failure::Usage(cannot_read(path, &error)))?;
-        let inputs = api::read(self.progress.counting(bytes), &path.to_string_lossy())?;
-        Ok(OpenFile { inputs, is_stream: is_standard_input(path) })
+        let bytes = open_walked(path).map_err(|error| Failure::Usage(cannot_read(path, &error)))?;
+        let mut inputs = api::read(self.progress.counting(bytes), &path.to_string_lossy())?;
+        if !self.looks_ahead {
+            inputs.skip_looking_ahead();
+        }
+        Ok(OpenFile { inputs, is_stream: file_size(path).is_none() })
     }
 }
 
@@ -140,7 +162,7 @@ impl Iterator for Games {
 /// The one game that a command needs.
 pub(super) fn one_game(file: Option<&Path>, pick: Pick) -> Result<Found> {
     let file = file.unwrap_or(Path::new(STANDARD_INPUT));
-    let mut games = Games::new(&[file.to_owned()], pick);
+    let mut games = Games::new(&[file.to_owned()], pick)?;
     if is_standard_input(file) || !file.is_dir() {
         let input = games.open(file)?.inputs.one(pick.game)?;
         return Ok(Found { input, is_only_game: true });

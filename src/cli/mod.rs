@@ -2,12 +2,16 @@
 
 mod arguments;
 mod commands;
+mod draft;
 mod exit;
 mod flags;
+mod identity;
 mod input;
+mod interrupt;
 mod messages;
 mod moment;
 mod output;
+mod overlap;
 mod paths;
 mod pool;
 mod progress;

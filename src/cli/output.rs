@@ -1,17 +1,18 @@
 //! Where results go.
 
+use std::fs::File;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
-use tempfile::NamedTempFile;
-
+use super::draft::Draft;
 use super::exit::{Failure, Result};
+use super::identity::{FileId, Stream};
 pub(super) use super::messages::{complain, remark, text_format};
+use super::overlap::declare_output;
 use super::paths::is_standard_input;
 use crate::text::{is_control, printable};
 
-/// Prints text for people, with its colours if they are wanted. Users' text in it is already safe.
+/// Prints text for people. Users' text in it is already safe.
 pub(super) fn print(text: &str) -> Result<()> {
     if text.is_empty() {
         return Ok(());
@@ -22,14 +23,14 @@ pub(super) fn print(text: &str) -> Result<()> {
 }
 
 /// Prints one line of JSON.
-pub(super) fn print_json(value: &impl Serialize) -> Result<()> {
+pub(super) fn print_json(value: &impl serde::Serialize) -> Result<()> {
     let mut line = Vec::new();
     push_json(&mut line, value);
     Output::standard().write(&line)
 }
 
 /// Appends one line of JSON.
-pub(super) fn push_json(out: &mut Vec<u8>, value: &impl Serialize) {
+pub(super) fn push_json(out: &mut Vec<u8>, value: &impl serde::Serialize) {
     serde_json::to_writer(&mut *out, value)
         .expect("our types serialise, and memory takes any write");
     out.push(b'\n');
@@ -40,12 +41,14 @@ pub(super) enum Output {
     Standard {
         is_terminal: bool,
     },
+    /// The file that standard error is redirected to.
+    StandardError,
     Replacing {
-        draft: NamedTempFile,
+        draft: Draft,
         path: PathBuf,
     },
-    /// A device or a pipe, which cannot be replaced.
-    Special(std::fs::File),
+    /// A device, a pipe or an open descriptor, which cannot be replaced.
+    Special(File),
 }
 
 impl Output {
@@ -53,28 +56,33 @@ impl Output {
         Self::Standard { is_terminal: io::stdout().is_terminal() }
     }
 
-    /// No path, or `-`, is standard output.
+    /// No path, or `-`, is standard output. A file that this run reads is refused.
     pub fn to(path: Option<&Path>) -> Result<Self> {
         let Some(path) = path.filter(|path| !is_standard_input(path)) else {
+            declare_output(None)
+                .map_err(|overlap| Failure::usage(format!("cannot write the output: {overlap}")))?;
             return Ok(Self::standard());
         };
-        Self::replacing(path).map_err(|error| cannot_write(path, &error))
+        Self::open(path).map_err(|error| cannot_write(path, &error))
     }
 
-    fn replacing(path: &Path) -> io::Result<Self> {
-        let old = path.metadata().ok();
-        if old.as_ref().is_some_and(|old| !old.is_file()) {
-            return std::fs::File::options().write(true).open(path).map(Self::Special);
+    fn open(path: &Path) -> io::Result<Self> {
+        declare_output(Some(path)).map_err(io::Error::other)?;
+        // A file that the shell has opened for us may hold what others wrote before.
+        let id = FileId::of_path(path);
+        if id.is_some() && id == FileId::of_stream(Stream::Output) {
+            return Ok(Self::standard());
         }
-        // Through a link, it is the file linked to that is replaced.
-        let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        let folder =
-            path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-        // Made as any new file is, rather than as a private one.
-        let draft =
-            tempfile::Builder::new().make_in(folder, |draft| std::fs::File::create_new(draft))?;
-        old.map(|old| draft.as_file().set_permissions(old.permissions())).transpose()?;
-        Ok(Self::Replacing { draft, path })
+        if id.is_some() && id == FileId::of_stream(Stream::Error) {
+            return Ok(Self::StandardError);
+        }
+        match path.metadata() {
+            Ok(old) if !old.is_file() => File::options().write(true).open(path).map(Self::Special),
+            Ok(_) if names_descriptor(path) => {
+                File::options().append(true).open(path).map(Self::Special)
+            }
+            _ => Ok(Self::Replacing { draft: Draft::for_file(path)?, path: path.to_owned() }),
+        }
     }
 
     /// `data` is whole characters of UTF-8. It is written at once, so hand over large pieces.
@@ -93,26 +101,10 @@ impl Output {
         })
     }
 
-    fn write_all(&mut self, data: &[u8]) -> io::Result<()> {
-        match self {
-            Self::Standard { is_terminal } => {
-                let mut out = io::stdout().lock();
-                if *is_terminal {
-                    out.write_all(harmless(&String::from_utf8_lossy(data)).as_bytes())?;
-                } else {
-                    out.write_all(data)?;
-                }
-                out.flush()
-            }
-            Self::Replacing { draft, .. } => draft.write_all(data),
-            Self::Special(file) => file.write_all(data),
-        }
-    }
-
     /// For output that lacks some of its input: that is worth a new file, but not the loss of an old one.
     pub fn commit_if_new(self) -> Result<()> {
         match &self {
-            Self::Replacing { path, .. } if path.exists() => remark(&format!(
+            Self::Replacing { draft, path } if draft.target().exists() => remark(&format!(
                 "{} is left as it was, since not all the input could be read.\nTo have the output all the same, name a new file.",
                 path.display()
             )),
@@ -124,17 +116,30 @@ impl Output {
     /// Puts the file in its place. Without this, the old file stays as it was.
     pub fn commit(self) -> Result<()> {
         let Self::Replacing { draft, path } = self else { return Ok(()) };
-        draft.as_file().sync_all().map_err(|error| cannot_write(&path, &error))?;
-        draft.persist(&path).map(drop).map_err(|error| cannot_write(&path, &error.error))
+        draft.commit(|| Ok(())).map_err(|error| cannot_write(&path, &error))
     }
 }
 
 /// An output as an `io::Write`.
-pub(super) struct Sink<'a>(&'a mut Output);
+pub(super) struct Sink<'a>(&'a Output);
 
 impl Write for Sink<'_> {
     fn write(&mut self, data: &[u8]) -> io::Result<usize> {
-        self.0.write_all(data).map(|()| data.len())
+        match self.0 {
+            Output::Standard { is_terminal } => {
+                let mut out = io::stdout().lock();
+                if *is_terminal {
+                    out.write_all(harmless(&String::from_utf8_lossy(data)).as_bytes())?;
+                } else {
+                    out.write_all(data)?;
+                }
+                out.flush()?;
+            }
+            Output::StandardError => io::stderr().write_all(data)?,
+            Output::Replacing { draft, .. } => draft.file().write_all(data)?,
+            Output::Special(file) => (&*file).write_all(data)?,
+        }
+        Ok(data.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -142,22 +147,16 @@ impl Write for Sink<'_> {
     }
 }
 
-/// Writes a picture of a record, but never over that record.
-pub(super) fn save_picture(
-    picture: &str,
-    record: Option<&Path>,
-    output: Option<&Path>,
-) -> Result<()> {
-    let real = |path: Option<&Path>| path?.canonicalize().ok().filter(|path| path.is_file());
-    if let Some(path) = output.filter(|_| real(output).is_some() && real(output) == real(record)) {
-        return Err(Failure::usage(format!(
-            "{} is the record itself, and would be lost: give -o another name",
-            path.display()
-        )));
-    }
-    let mut out = Output::to(output)?;
-    out.write(picture.as_bytes())?;
-    out.commit()
+/// Whether the path is such as `/dev/fd/3`, or a link to one.
+fn names_descriptor(path: &Path) -> bool {
+    /// As many as Linux follows.
+    const MOST_LINKS: usize = 40;
+    let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+    let names = std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS);
+    let mut folders = names.filter_map(|name| name.parent()?.canonicalize().ok());
+    folders.any(|folder| {
+        folder.ends_with("fd") && (folder.starts_with("/proc") || folder == Path::new("/dev/fd"))
+    })
 }
 
 pub(super) fn cannot_write(path: &Path, error: &io::Error) -> Failure {

@@ -157,3 +157,42 @@ fn a_form_is_told_how_options_group_and_which_clash() {
     clashing.sort_unstable();
     assert_eq!(clashing, ["board", "finish"]);
 }
+
+#[test]
+fn a_game_whose_rows_are_many_times_its_size_is_written_in_small_pieces() {
+    #[derive(Default)]
+    struct Pieces {
+        lines: usize,
+        largest: usize,
+    }
+    impl std::io::Write for Pieces {
+        fn write(&mut self, piece: &[u8]) -> std::io::Result<usize> {
+            self.lines += piece.iter().filter(|&&byte| byte == b'\n').count();
+            self.largest = self.largest.max(piece.len());
+            Ok(piece.len())
+        }
+
+        fn flush(&mut self) -> std::io::Result<()> {
+            Ok(())
+        }
+    }
+    let long_id =
+        format!("[LDN \"1\"]\n[Id \"{}\"]\n{}", "x".repeat(10_000), "R1:- Y1:-\n".repeat(200));
+    let archive = [LEGAL, &long_id, LEGAL].concat();
+    let games = api::read(archive.as_bytes(), "-").unwrap();
+    let mut pieces = Pieces::default();
+    let format = conversion::Format::Csv { positions: false };
+    conversion::convert(games, format, &mut pieces, |_, error| panic!("{error}")).unwrap();
+    assert_eq!(pieces.lines, 1 + 3 + 400 + 3);
+    assert!(pieces.largest <= 64 << 10, "{}", pieces.largest);
+}
+
+#[test]
+fn a_long_game_takes_its_place_in_an_array_of_short_ones() {
+    let comments = format!("{{{}}}\n", "x".repeat(50_000)).repeat(3);
+    let archive = [LEGAL, LEGAL, &comments, "R9:what?\n", TWO_MISCOUNTS].concat();
+    let run = run_with_input(&["convert", "--to", "json"], archive);
+    assert!(run.stderr.contains("-#2: unreadable"), "{}", run.stderr);
+    let games: Vec<serde_json::Value> = serde_json::from_str(&run.expect(2)).unwrap();
+    assert_eq!(games.len(), 3);
+}

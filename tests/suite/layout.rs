@@ -1,5 +1,6 @@
 //! The shape of the repository.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use crate::support::{path, read};
@@ -43,6 +44,70 @@ fn imports_go_only_downward() {
                     file.display()
                 );
             }
+        }
+    }
+}
+
+/// The files beside this one that it imports from, as `super::name`. Its tests do not count.
+fn siblings_used(file: &Path) -> Vec<PathBuf> {
+    let text = read(file);
+    let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
+    let names = code.split("use super::").skip(1).filter_map(|rest| rest.split([':', ';']).next());
+    names
+        .map(|name| file.with_file_name(format!("{name}.rs")))
+        .filter(|used| used.exists())
+        .collect()
+}
+
+#[test]
+fn front_end_files_do_not_import_each_other_in_a_circle() {
+    let folders = ["cli", "api", "render", "scoring", "conformance/process"];
+    let all = folders.iter().flat_map(|folder| files(&path("src").join(folder), "rs"));
+    let mut left: BTreeMap<_, _> = all.map(|file| (file.clone(), siblings_used(&file))).collect();
+    assert!(left.values().any(|used| !used.is_empty()));
+    // Take away the files that use none of those left. Only a circle can stop that.
+    while let Some(free) =
+        left.keys().find(|file| left[*file].iter().all(|used| !left.contains_key(used)))
+    {
+        left.remove(&free.clone());
+    }
+    assert!(left.is_empty(), "these are in a circle, or import from one: {:#?}", left.keys());
+}
+
+#[test]
+fn the_command_line_defines_no_json() {
+    for file in files(&path("src/cli"), "rs") {
+        let text = read(&file);
+        let derives =
+            text.lines().any(|line| line.contains("derive(") && line.contains("Serialize"));
+        assert!(
+            !derives && !text.contains("json!") && !text.contains("impl Serialize for"),
+            "{}",
+            file.display()
+        );
+    }
+}
+
+#[test]
+fn operations_touch_no_file_thread_clock_or_terminal() {
+    let outside = [
+        "std::fs",
+        "std::thread",
+        "std::process",
+        "Instant",
+        "SystemTime",
+        "stdout",
+        "stdin()",
+        "println!",
+    ];
+    for folder in ["api", "render", "scoring", "analysis"] {
+        for file in files(&path("src").join(folder), "rs") {
+            let is_test_module =
+                ["schema.rs", "simulation.rs"].iter().any(|name| file.ends_with(name));
+            let text = read(&file);
+            let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
+            let found = outside.iter().find(|word| code.contains(**word));
+            assert!(is_test_module || found.is_none(), "{} has {found:?}", file.display());
         }
     }
 }

@@ -12,6 +12,8 @@ mod detect;
 mod dice;
 mod doc_commands;
 mod faq;
+#[cfg(unix)]
+mod files;
 mod fixtures;
 mod import;
 mod layout;

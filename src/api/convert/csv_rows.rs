@@ -1,6 +1,7 @@
 //! Games as CSV, for data frames and spreadsheets. Columns are only ever added, at the end.
 
 use std::borrow::Cow;
+use std::io;
 
 use arrayvec::ArrayString;
 use serde::Serialize;
@@ -64,8 +65,6 @@ struct GameRow<'a> {
     message: Option<Cow<'a, str>>,
 }
 
-type Writer<'a> = csv::Writer<&'a mut Vec<u8>>;
-
 impl Rows {
     pub fn header(self) -> String {
         match self {
@@ -76,7 +75,13 @@ impl Rows {
     }
 
     /// Appends the rows of game number `game` of `file`.
-    pub fn write(self, out: &mut Vec<u8>, export: &Export<'_>, file: &str, game: usize) {
+    pub fn write(
+        self,
+        out: impl io::Write,
+        export: &Export<'_>,
+        file: &str,
+        game: usize,
+    ) -> io::Result<()> {
         let id = export.verdict.tags().and_then(|tags| tags.id.as_deref());
         let key = Key {
             file: inert(file),
@@ -91,14 +96,17 @@ impl Rows {
             }
             Self::PerGame => writer.serialize((key, game_row(export))),
         }
-        .and_then(|()| Ok(writer.flush()?))
-        .expect("rows are of one length, and memory takes any write");
+        .map_err(|error| match error.into_kind() {
+            csv::ErrorKind::Io(error) => error,
+            other => unreachable!("rows are of one length: {other:?}"),
+        })?;
+        writer.flush()
     }
 }
 
 /// A game with no events to list still has a row, so that it is not missed.
 fn write_events(
-    writer: &mut Writer<'_>,
+    writer: &mut csv::Writer<impl io::Write>,
     export: &Export<'_>,
     key: &Key<'_>,
     with_positions: bool,

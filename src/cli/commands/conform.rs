@@ -2,12 +2,12 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crate::api::conform::run_results;
 use crate::cli::exit::{Failure, Result, Status};
 use crate::cli::flags::Json;
+use crate::cli::interrupt::{self, IS_INTERRUPTED};
 use crate::cli::output::{Output, print, print_json, remark, text_format};
 use crate::conformance::process::Process;
 use crate::conformance::report::Report;
@@ -46,12 +46,6 @@ pub(in crate::cli) struct Arguments {
     command: Vec<OsString>,
 }
 
-/// What shells expect of a program that Ctrl-C has ended.
-const INTERRUPTED_STATUS: i32 = 130;
-
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
-static ENGINE_HAS_ENDED: AtomicBool = AtomicBool::new(false);
-
 fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {
     let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above 0, such as 2.5")
@@ -60,12 +54,12 @@ fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {
 pub(super) fn run(arguments: &Arguments) -> Result {
     // Opened first, so that a bad path costs no run.
     let xml = arguments.junit.as_deref().map(|path| Output::to(Some(path))).transpose()?;
-    let Some(report) = test_engine(arguments)? else {
-        drop(xml);
-        std::process::exit(INTERRUPTED_STATUS);
-    };
+    let began = Instant::now();
+    // The engine has a process group of its own, so the terminal's Ctrl-C does not reach it, and
+    // we must live long enough to end it.
+    let report = interrupt::deferred(|| test_engine(arguments)).map_err(Failure::usage)??;
     if let Some(mut xml) = xml {
-        xml.write(&junit(&report))?;
+        xml.write(&junit(&report, began.elapsed()))?;
         xml.commit()?;
     }
     let printed = if arguments.json.json {
@@ -76,16 +70,8 @@ pub(super) fn run(arguments: &Arguments) -> Result {
     Status::passed_if(report.has_passed()).after(printed)
 }
 
-/// `None` if the user interrupts it. Either way the engine has ended.
-fn test_engine(arguments: &Arguments) -> Result<Option<Report>> {
-    // The engine has a process group of its own, so the terminal's Ctrl-C does not reach it.
-    let on_signal = || {
-        IS_INTERRUPTED.store(true, Ordering::SeqCst);
-        if ENGINE_HAS_ENDED.load(Ordering::SeqCst) {
-            std::process::exit(INTERRUPTED_STATUS);
-        }
-    };
-    ctrlc::set_handler(on_signal).map_err(Failure::usage)?;
+/// The engine has ended when this returns, which an interruption makes it do early.
+fn test_engine(arguments: &Arguments) -> Result<Report> {
     let (program, rest) = arguments.command.split_first().expect("clap requires a command");
     let mut engine =
         Process::start(program, rest, arguments.timeout, &IS_INTERRUPTED).map_err(|error| {
@@ -103,8 +89,5 @@ fn test_engine(arguments: &Arguments) -> Result<Option<Report>> {
         remark(&format!("testing under {}, as no --rules are given", Rules::default()));
         Rules::default()
     });
-    let report = Plan { rules, seed, positions: positions as usize }.run(&mut engine);
-    drop(engine);
-    ENGINE_HAS_ENDED.store(true, Ordering::SeqCst);
-    Ok((!IS_INTERRUPTED.load(Ordering::SeqCst)).then_some(report))
+    Ok(Plan { rules, seed, positions: positions as usize }.run(&mut engine))
 }

@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::api::Input;
 use crate::api::conversion::{Batch, Format, Joiner};
 use crate::cli::exit::{Failure, Result, Status};
-use crate::cli::input::{Files, Found};
+use crate::cli::input::{Files, Found, failure};
 use crate::cli::output::Output;
 use crate::cli::pool::Jobs;
 
@@ -63,15 +64,27 @@ pub(super) fn run(arguments: &Arguments) -> Result {
     convert(&arguments.files, format, &arguments.jobs, arguments.output.as_deref())
 }
 
+#[derive(Default)]
+struct Work {
+    batch: Batch,
+    failures: Vec<Failure>,
+    is_only_game: bool,
+}
+
 pub(super) fn convert(files: &Files, format: Format, jobs: &Jobs, path: Option<&Path>) -> Result {
     let mut out = Output::to(path)?;
     let mut joiner = Joiner::new(format);
     let mut status = Status::Passed;
-    let work = |found: &Found, (batch, failures): &mut (Batch, Vec<Failure>)| {
-        failures.extend(batch.add(&found.input, format).err().map(|error| found.failure(error)));
+    let work = |found: &Found, work: &mut Work| {
+        work.is_only_game = found.is_only_game;
+        if let Err(error) = work.batch.add(&found.input, format) {
+            work.failures.push(found.failure(error));
+        }
     };
-    let finished = jobs.run(files.games(), work, |(batch, failures)| {
-        out.write_with(|out| joiner.write(batch, out))?;
+    let finished = jobs.run(files.games()?, work, |Work { batch, mut failures, is_only_game }| {
+        let take_problem =
+            |input: &Input, error| failures.push(failure(input, error, is_only_game));
+        out.write_with(|out| joiner.write(batch, out, take_problem))?;
         failures.into_iter().for_each(|failure| status.raise_to(failure.report()));
         Ok(())
     });

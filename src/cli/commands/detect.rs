@@ -49,7 +49,7 @@ fn read_all(files: &Files) -> Result<Option<Vec<Input>>> {
     let mut games = Vec::new();
     let mut bytes = 0;
     let mut is_whole = true;
-    for found in files.games() {
+    for found in files.games()? {
         match found {
             Ok(found) => {
                 bytes += size_of::<Input>() + found.input.source.text().len();

@@ -35,7 +35,7 @@ pub(super) fn run(arguments: &Arguments) -> Result {
         batch
             .push(rolls(&found.input, arguments.rules.get()).map_err(|error| found.failure(error)));
     };
-    let files = arguments.jobs.run(arguments.files.games(), work, |batch| {
+    let files = arguments.jobs.run(arguments.files.games()?, work, |batch| {
         for game in batch {
             match game {
                 Ok(rolls) => tests.add(&rolls),

@@ -1,19 +1,23 @@
 //! `fmt`: records in the one canonical layout.
 
-use std::io::Write;
+use std::fs::File;
+use std::io::{self, BufRead, Write};
 use std::path::Path;
+use std::time::SystemTime;
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
+use sha2::{Digest, Sha256};
 
 use super::convert::convert;
 use crate::api::conversion::Format;
 use crate::api::fmt::{FileLayout, State, lay_out};
+use crate::cli::draft::Draft;
 use crate::cli::exit::{Failure, Result, Status};
 use crate::cli::flags::Json;
 use crate::cli::input::{Files, fault};
-use crate::cli::output::{Output, print, print_json, remark};
-use crate::cli::paths::{cannot_read, is_standard_input, open, walk};
+use crate::cli::output::{cannot_write, print, print_json, remark};
+use crate::cli::paths::{cannot_read, is_standard_input, open_walked, walk};
 use crate::cli::pool::Jobs;
 use crate::text::printable;
 
@@ -90,22 +94,59 @@ impl Arguments {
 }
 
 fn rewrite<'a>(path: &Path, old: FileLayout<'a>) -> Result<FileLayout<'a>> {
-    let mut out = Output::to(Some(path))?;
-    let mut gzip = old.is_gzip.then(|| GzEncoder::new(Vec::new(), Compression::default()));
-    let layout = lay_out_file(path, old.file, |text| match &mut gzip {
-        Some(gzip) => {
-            gzip.write_all(text)?;
-            out.write(&std::mem::take(gzip.get_mut()))
-        }
-        None => out.write(text),
+    let failed = |error| cannot_write(path, &error);
+    let version = Version::of(path).map_err(failed)?;
+    let draft = Draft::for_file(path).map_err(failed)?;
+    let mut plain = draft.file();
+    let mut gzip = old.is_gzip.then(|| GzEncoder::new(draft.file(), Compression::default()));
+    let layout = lay_out_file(path, old.file, |text| {
+        gzip.as_mut()
+            .map_or_else(|| plain.write_all(text), |gzip| gzip.write_all(text))
+            .map_err(failed)
     })?;
+    gzip.map(GzEncoder::finish).transpose().map_err(failed)?;
     // Someone may have changed the file since it was first read.
     if layout.state != State::Differs {
         return Ok(layout);
     }
-    gzip.map(|gzip| out.write(&gzip.finish()?)).transpose()?;
-    out.commit()?;
+    let is_unchanged = || {
+        if layout.is_gzip == old.is_gzip && Version::of(path)? == version {
+            return Ok(());
+        }
+        Err(io::Error::other(
+            "another program changed it meanwhile, so it is left as it is: run this again",
+        ))
+    };
+    draft.commit(is_unchanged).map_err(failed)?;
     Ok(FileLayout { state: State::Rewritten, ..layout })
+}
+
+/// What a file holds at one moment.
+#[derive(PartialEq, Eq)]
+struct Version {
+    /// The clock is too coarse to tell two quick writes apart.
+    hash: [u8; 32],
+    /// These are read last, and so show a write made during the hashing.
+    len: u64,
+    modified: Option<SystemTime>,
+}
+
+impl Version {
+    fn of(path: &Path) -> io::Result<Self> {
+        let mut file = io::BufReader::new(File::open(path)?);
+        let mut hash = Sha256::new();
+        while let block @ [_, ..] = file.fill_buf()? {
+            let len = block.len();
+            hash.update(block);
+            file.consume(len);
+        }
+        let metadata = path.metadata()?;
+        Ok(Self {
+            hash: hash.finalize().into(),
+            len: metadata.len(),
+            modified: metadata.modified().ok(),
+        })
+    }
 }
 
 /// Hands a file's canonical text to `take` in pieces, and reports its unreadable games.
@@ -114,7 +155,7 @@ fn lay_out_file<'a>(
     file: &'a str,
     take: impl FnMut(&[u8]) -> Result<()>,
 ) -> Result<FileLayout<'a>> {
-    let bytes = open(path).map_err(|error| Failure::Usage(cannot_read(path, &error)))?;
+    let bytes = open_walked(path).map_err(|error| Failure::Usage(cannot_read(path, &error)))?;
     lay_out(bytes, file, take, |input, verdict| {
         fault(input, verdict, false).report();
     })

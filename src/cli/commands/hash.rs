@@ -52,7 +52,7 @@ pub(super) fn run(arguments: &Arguments) -> Result {
         }
         Err(error) => batch.failures.push(found.failure(error)),
     };
-    let files = arguments.jobs.run(arguments.files.games(), work, |batch| {
+    let files = arguments.jobs.run(arguments.files.games()?, work, |batch| {
         batch.failures.into_iter().for_each(|failure| status.raise_to(failure.report()));
         out.write(&batch.lines)
     });

@@ -8,7 +8,7 @@ use crate::api::report::{Options, report};
 use crate::cli::exit::{Failure, Result, Status};
 use crate::cli::flags::{Pick, RulesFlag};
 use crate::cli::input::one_game;
-use crate::cli::output::{print, save_picture, text_format};
+use crate::cli::output::{Output, print, text_format};
 use crate::cli::paths::is_standard_input;
 use crate::text::printable;
 
@@ -37,11 +37,12 @@ pub(super) fn run(arguments: &Arguments) -> Result {
     if output.is_none() && io::stdout().is_terminal() {
         return Err(Failure::usage("a web page is of no use in a terminal: add -o game.html"));
     }
+    let mut out = Output::to(output)?;
     let found = one_game(file, arguments.pick)?;
     let options =
         Options { rules: arguments.rules.get().cloned(), name: name_without_folders(&found.input) };
     let page = report(&found.input, &options);
-    let written = save_picture(&page.html, file, output).and_then(|()| {
+    let written = out.write(page.html.as_bytes()).and_then(|()| out.commit()).and_then(|()| {
         let Some(path) = output.filter(|path| !is_standard_input(path)) else { return Ok(()) };
         let conclusion = page.conclusion(text_format());
         print(&format!("{conclusion}The page is in {}\n", printable(&path.to_string_lossy())))

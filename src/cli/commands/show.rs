@@ -6,7 +6,7 @@ use crate::api::moment::Moment;
 use crate::cli::exit::{Result, Status};
 use crate::cli::flags::Json;
 use crate::cli::moment::MomentArguments;
-use crate::cli::output::{print, print_json, save_picture, text_format};
+use crate::cli::output::{Output, print, print_json, text_format};
 
 /// Draw the board of a game or a position
 #[derive(clap::Args, Debug)]
@@ -31,12 +31,14 @@ pub(in crate::cli) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result {
+    let mut out = Output::to(arguments.output.as_deref())?;
     let moment = arguments.load()?;
     if arguments.json.json {
         print_json(&moment)?;
     } else if arguments.svg {
         let svg = if arguments.numbers { moment.numbered_svg() } else { moment.svg() };
-        save_picture(&svg, arguments.moment.file.as_deref(), arguments.output.as_deref())?;
+        out.write(svg.as_bytes())?;
+        out.commit()?;
     } else if arguments.numbers {
         print(&moment.numbered_text(text_format()))?;
     } else {

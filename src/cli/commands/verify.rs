@@ -7,6 +7,7 @@ use crate::cli::exit::{Result, Status};
 use crate::cli::flags::{Json, RulesFlag};
 use crate::cli::input::{Files, Found};
 use crate::cli::output::{Output, print, push_json, text_format};
+use crate::cli::paths::shell_word;
 use crate::cli::pool::Jobs;
 use crate::text::printable;
 
@@ -52,10 +53,14 @@ pub(super) fn run(arguments: &Arguments) -> Result {
     let mut summary = Summary::default();
     let mut status = Status::Passed;
     let mut out = Output::standard();
+    let mut games = arguments.files.games()?;
+    if arguments.json.json {
+        games = games.without_looking_ahead();
+    }
     let work = |found: &Found, batch: &mut Batch| {
         arguments.add(&verify(&found.input, &options), found.is_only_game, batch);
     };
-    let finished = arguments.jobs.run(arguments.files.games(), work, |batch| {
+    let finished = arguments.jobs.run(games, work, |batch| {
         status.raise_to(batch.status);
         summary.merge(batch.summary);
         if batch.json.is_empty() { print(&batch.text) } else { out.write(&batch.json) }
@@ -73,7 +78,7 @@ fn closing(summary: &Summary) -> String {
     }
     let mut text = summary.text(text_format());
     if let Some((file, number)) = &summary.first_illegal {
-        let file = printable(file);
+        let file = printable(&shell_word(file)).into_owned();
         text += &format!(
             "To see a fault on the board, verify its game alone: {file} --game {number}\n"
         );

@@ -1,6 +1,7 @@
 //! A run as JUnit XML: a test for each fixture and scene, and one for all the random positions.
 
 use std::io;
+use std::time::Duration;
 
 use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
@@ -33,9 +34,10 @@ impl Detail {
     }
 }
 
-pub(crate) fn junit(report: &Report) -> Vec<u8> {
+/// `time` is that of the whole run. Cases are not timed one by one, so each has a time of 0.
+pub(crate) fn junit(report: &Report, time: Duration) -> Vec<u8> {
     let mut writer = Writer::new_with_indent(Vec::new(), ' ', 2);
-    write(&mut writer, report).expect("memory takes any write");
+    write(&mut writer, report, time).expect("memory takes any write");
     [writer.into_inner(), b"\n".to_vec()].concat()
 }
 
@@ -72,7 +74,7 @@ fn tests(report: &Report) -> Vec<Test<'_>> {
     named.chain(random).chain([Test { class: "run", name: "protocol", detail: protocol }]).collect()
 }
 
-fn write(writer: &mut Writer<Vec<u8>>, report: &Report) -> io::Result<()> {
+fn write(writer: &mut Writer<Vec<u8>>, report: &Report, time: Duration) -> io::Result<()> {
     let tests = tests(report);
     let count = |element| {
         let details = tests.iter().filter_map(|test| test.detail.as_ref());
@@ -84,25 +86,29 @@ fn write(writer: &mut Writer<Vec<u8>>, report: &Report) -> io::Result<()> {
         ("failures", count("failure")),
         ("errors", count("error")),
         ("skipped", count("skipped")),
+        ("time", format!("{:.3}", time.as_secs_f64())),
     ];
     let attributes = || attributes.iter().map(|(name, value)| (*name, value.as_str()));
     let whole = Detail::new("system-out", "", &text(TextFormat::default(), report));
     writer.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
-    writer.create_element("testsuites").write_inner_content(|writer| {
-        let suite = writer.create_element("testsuite").with_attributes(attributes());
-        let content = suite.write_inner_content(|writer| {
-            tests.iter().try_for_each(|test| write_test(writer, test))?;
-            let out = writer.create_element(whole.element);
-            out.write_text_content(BytesText::new(&whole.details)).map(drop)
-        });
-        content.map(drop)
-    })?;
+    writer.create_element("testsuites").with_attributes(attributes()).write_inner_content(
+        |writer| {
+            let suite = writer.create_element("testsuite").with_attributes(attributes());
+            let content = suite.write_inner_content(|writer| {
+                tests.iter().try_for_each(|test| write_test(writer, test))?;
+                let out = writer.create_element(whole.element);
+                out.write_text_content(BytesText::new(&whole.details)).map(drop)
+            });
+            content.map(drop)
+        },
+    )?;
     Ok(())
 }
 
 fn write_test(writer: &mut Writer<Vec<u8>>, test: &Test) -> io::Result<()> {
     let element = writer.create_element("testcase");
-    let element = element.with_attributes([("classname", test.class), ("name", test.name)]);
+    let element =
+        element.with_attributes([("classname", test.class), ("name", test.name), ("time", "0")]);
     let Some(detail) = &test.detail else { return element.write_empty().map(drop) };
     let content = element.write_inner_content(|writer| {
         let inner = writer.create_element(detail.element);

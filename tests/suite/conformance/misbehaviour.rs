@@ -149,3 +149,16 @@ fn an_interruption_ends_the_engine_and_leaves_no_file() {
         assert_eq!(folder.path().read_dir().unwrap().count(), 2);
     }
 }
+
+#[test]
+fn a_hang_up_that_is_ignored_as_under_nohup_does_not_end_the_run() {
+    let folder = tempfile::tempdir().unwrap();
+    let engine = r#"kill -HUP $PPID; exec "$0" engine"#;
+    let line = r#"trap '' HUP; exec "$0" conform --rules german --positions 0 -- sh -c "$1" "$0""#;
+    let output = Command::new("sh")
+        .args(["-c", line, BINARY, engine])
+        .current_dir(&folder)
+        .output()
+        .unwrap();
+    assert_eq!(output.status.code(), Some(0), "{output:?}");
+}

@@ -37,7 +37,15 @@ fn a_changed_option_fails_with_a_minimal_case_in_json_and_junit() {
     let xml = read(xml);
     let failures = xml.matches("<failure ").count();
     assert!(failures > 0 && xml.contains(&format!("failures=\"{failures}\"")));
-    assert!(xml.contains(&format!("tests=\"{}\"", xml.matches("<testcase ").count())));
+    let tests = xml.matches("<testcase ").count();
+    for element in ["<testsuites ", "<testsuite "] {
+        let tag = xml.lines().find(|line| line.contains(element)).unwrap();
+        let totals =
+            format!("tests=\"{tests}\" failures=\"{failures}\" errors=\"0\" skipped=\"0\" time=\"");
+        let (_, time) = tag.split_once(&totals).expect(tag);
+        assert!(time.trim_end_matches(['"', '>']).parse::<f64>().unwrap() > 0.0);
+    }
+    assert_eq!(xml.matches(" time=\"").count(), tests + 2);
 }
 
 #[test]

@@ -1,13 +1,17 @@
 //! The file on disk: locked while score is kept, and whole at every instant.
 
-use std::fs::{File, TryLockError};
+use std::fs::{File, OpenOptions, TryLockError};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
+use crate::cli::draft::Draft;
 use crate::cli::exit::{Failure, Result};
-use crate::cli::output::{Output, cannot_write};
+use crate::cli::output::cannot_write;
 use crate::cli::paths::cannot_read;
 use crate::formats::limits::GAME_BYTES;
+
+/// The error that Windows gives for a file that someone else holds.
+const SHARING_VIOLATION: i32 = 32;
 
 pub(super) struct ScoreFile {
     path: PathBuf,
@@ -23,20 +27,25 @@ impl ScoreFile {
         if path.metadata().is_ok_and(|found| !found.is_file()) {
             return Err(refused(path, "it is not an ordinary file"));
         }
-        match File::options().read(true).write(true).open(path) {
+        match exclusive().open(path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
             opened => Self::locked(path, opened).map(Some),
         }
     }
 
     pub fn create(path: &Path) -> Result<Self> {
-        let file = Self::locked(path, File::create_new(path))?;
+        let file = Self::locked(path, exclusive().create_new(true).open(path))?;
         file.sync_folder();
         Ok(file)
     }
 
     fn locked(path: &Path, opened: io::Result<File>) -> Result<Self> {
-        let handle = opened.map_err(|error| cannot_write(path, &error))?;
+        let handle = opened.map_err(|error| match error.raw_os_error() {
+            Some(SHARING_VIOLATION) if cfg!(windows) => {
+                refused(path, "another program has it open for writing")
+            }
+            _ => cannot_write(path, &error),
+        })?;
         lock(&handle, path)?;
         let mut file = Self { path: path.to_owned(), handle, bytes: Vec::new() };
         file.bytes = file.read()?;
@@ -84,17 +93,31 @@ impl ScoreFile {
     }
 
     fn replace(&mut self, bytes: &[u8]) -> Result<()> {
-        let mut output = Output::to(Some(&self.path))?;
-        let Output::Replacing { draft, .. } = &output else { return Err(self.changed()) };
+        let failed = |error| cannot_write(&self.path, &error);
+        // Windows cannot give a new file the name of one that is open.
+        let draft =
+            (!cfg!(windows)).then(|| Draft::for_file(&self.path)).transpose().map_err(failed)?;
+        let Some(draft) = draft.filter(Draft::can_take_name) else {
+            return self.overwrite_end(bytes).map_err(failed);
+        };
         // Locked before it takes the name, so that a second recorder finds no gap.
-        let handle =
-            draft.as_file().try_clone().map_err(|error| cannot_write(&self.path, &error))?;
+        let mut handle = draft.file().try_clone().map_err(failed)?;
         lock(&handle, &self.path)?;
-        output.write(bytes)?;
-        output.commit()?;
+        handle.write_all(bytes).map_err(failed)?;
+        draft.commit(|| Ok(())).map_err(failed)?;
         self.handle = handle;
         self.sync_folder();
         Ok(())
+    }
+
+    /// Changes the file where it lies, from the first byte that differs.
+    fn overwrite_end(&self, bytes: &[u8]) -> io::Result<()> {
+        let kept = self.bytes.iter().zip(bytes).take_while(|(old, new)| old == new).count();
+        let mut handle = &self.handle;
+        handle.seek(SeekFrom::Start(kept as u64))?;
+        handle.write_all(&bytes[kept..])?;
+        handle.set_len(bytes.len() as u64)?;
+        handle.sync_data()
     }
 
     /// A new name survives a power cut only once its folder is synced. Not every system can do so.
@@ -139,7 +162,22 @@ impl ScoreFile {
     }
 }
 
+/// On Windows a lock would keep readers out too, so there the file is opened for one writer alone.
+fn exclusive() -> OpenOptions {
+    let mut options = File::options();
+    options.read(true).write(true);
+    #[cfg(windows)]
+    {
+        const FILE_SHARE_READ: u32 = 1;
+        std::os::windows::fs::OpenOptionsExt::share_mode(&mut options, FILE_SHARE_READ);
+    }
+    options
+}
+
 fn lock(handle: &File, path: &Path) -> Result<()> {
+    if cfg!(windows) {
+        return Ok(());
+    }
     match handle.try_lock() {
         Err(TryLockError::WouldBlock) => {
             Err(refused(path, "another `ludo-replay record` has it open"))
