@@ -13,6 +13,7 @@ pub(crate) struct Timeline {
     /// As written. `None` if the game is unreadable.
     pub record: Option<Record>,
     /// Of an unreadable game, the items before the place where reading failed.
+    #[cfg_attr(not(feature = "render"), expect(dead_code, reason = "only the report shows them"))]
     pub items_before_error: ItemList,
     /// `None` if the tags are unreadable.
     pub start: Option<Game>,
@@ -158,6 +159,7 @@ impl Timeline {
     }
 
     /// As `into_normal_record`, but a legal game's pieces are named only by their places.
+    #[cfg(feature = "import")]
     pub fn into_record_by_places(self) -> Option<Record> {
         self.normalise(false)
     }

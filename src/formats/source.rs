@@ -153,12 +153,14 @@ impl Source {
     }
 
     /// Whether `text` is not what stands at a finding's place in the input.
+    #[cfg(feature = "render")]
     pub(crate) fn is_translated(&self) -> bool {
         matches!(self.content, Content::Ldn { is_embedded: true, .. })
             || self.format() == Format::Json
     }
 
     /// Gives the line in the input of each span, as `locator` does.
+    #[cfg(feature = "analysis")]
     pub(crate) fn line_finder(&self) -> impl FnMut(Range<usize>) -> usize {
         let mut locator = self.locator();
         move |span| locator(span.clone(), span.start).location.line

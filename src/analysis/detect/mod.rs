@@ -12,7 +12,9 @@ mod suspects;
 mod trial;
 mod untraced;
 
-pub(crate) use answers::{Answer, GAMES_PROBED};
+pub(crate) use answers::Answer;
+#[cfg(feature = "render")]
+pub(crate) use answers::GAMES_PROBED;
 
 use crate::diagnose::{Outcome, Settings, Verdict, verify};
 use crate::formats::{RulesFrom, Source};

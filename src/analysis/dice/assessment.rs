@@ -89,6 +89,7 @@ impl Assessment {
         self.tests.iter().filter(|result| result.flagged)
     }
 
+    #[cfg(feature = "render")]
     pub fn smallest_p(&self) -> f64 {
         self.tests.iter().map(|result| result.p).fold(1.0, f64::min)
     }

@@ -9,6 +9,8 @@ mod simulation;
 mod tally;
 mod throws;
 
-pub(crate) use assessment::{Assessment, Count, ENOUGH_DICE, Fairness, Test, TestResult};
+pub(crate) use assessment::{Assessment, Fairness};
+#[cfg(feature = "render")]
+pub(crate) use assessment::{Count, ENOUGH_DICE, Test, TestResult};
 pub(crate) use census::{Census, GameCounts, Player};
 pub(crate) use throws::Throws;
