@@ -231,8 +231,9 @@ fn a_page_is_small_and_a_huge_game_keeps_its_fault() {
             "too large to carry in this page",
         ],
     );
-    let film: Value = serde_json::from_str(between(&page, "id=\"film\">", "</script>")).unwrap();
-    assert_eq!(film["frames"].as_array().unwrap().len(), 3_002);
+    let replay: Value =
+        serde_json::from_str(between(&page, "id=\"frames\">", "</script>")).unwrap();
+    assert_eq!(replay["frames"].as_array().unwrap().len(), 3_002);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {[transform: string, count: number, place: string]} Stand
- * @typedef {object} Film
+ * @typedef {object} ReplayFrames
  * @property {Stand[]} stands
  * @property {string[]} trails
  * @property {number[][]} frames A trail, then pairs of a piece and its new stand.
@@ -22,8 +22,8 @@ function find(selector, type, within = document) {
   throw new Error(`the page has no ${selector}`);
 }
 
-/** @type {Film} */
-const film = JSON.parse(find("#film", HTMLElement).textContent ?? "");
+/** @type {ReplayFrames} */
+const replay = JSON.parse(find("#frames", HTMLElement).textContent ?? "");
 const table = find("#table", HTMLElement);
 const caption = find("#caption", HTMLElement);
 const list = find("#moves", HTMLElement);
@@ -50,8 +50,8 @@ let timer = 0;
 function drawPieces(frame) {
   /** @type {Stand[]} */
   const stands = [];
-  for (const changes of film.frames.slice(0, frame + 1)) {
-    for (let at = 1; at < changes.length; at += 2) stands[changes[at]] = film.stands[changes[at + 1]];
+  for (const changes of replay.frames.slice(0, frame + 1)) {
+    for (let at = 1; at < changes.length; at += 2) stands[changes[at]] = replay.stands[changes[at + 1]];
   }
   /** @type {Map<string | null, string[]>} */
   const places = new Map();
@@ -80,7 +80,7 @@ function show(frame) {
   if (hadFocus) buttons[current].focus({ preventScroll: true });
 
   drawPieces(current);
-  const trail = film.trails[film.frames[current][0]];
+  const trail = replay.trails[replay.frames[current][0]];
   for (const path of table.querySelectorAll(".trail path")) path.setAttribute("d", trail);
   table.classList.toggle("elsewhere", current !== opening);
 
