@@ -23,7 +23,7 @@ fn declared() -> MutexGuard<'static, Declared> {
 
 /// The file is both read and written.
 #[derive(Debug, thiserror::Error)]
-#[error("it is the record itself that would be written to, and lost: give the output another name")]
+#[error("the output is the record itself, which would be lost: give the output another name")]
 pub(super) struct Overlap;
 
 /// `None` is standard input.
