@@ -7,7 +7,7 @@ use super::trial::{self, Failure, Marks, Progress};
 use crate::diagnose::{Verdict, verify};
 use crate::formats::{BareCopy, Source};
 use crate::game::house_rules::{BOARD, DICE};
-use crate::game::{Board, Dice, Options, Overrides, Rules};
+use crate::game::{Board, Code, Dice, Options, Overrides, Rules};
 
 /// The memory for copies of games. It holds some thousands of usual length.
 const BYTES_FOR_COPIES: usize = 24 << 20;
@@ -25,8 +25,12 @@ pub(super) fn layouts(options: &Options) -> Vec<Options> {
 pub(super) fn why_unreadable(source: &Source) -> Option<Verdict> {
     let mut best: Option<(usize, Rules)> = None;
     for rules in layouts(&Options::NORDIC).iter().map(plain_rules) {
-        let point = source.read_error(&rules.into())?.point;
-        best = best.filter(|best| best.0 >= point).or(Some((point, rules)));
+        let error = source.read_error(&rules.into())?;
+        best = best.filter(|best| best.0 >= error.point).or(Some((error.point, rules)));
+        // No other layout gets past a limit.
+        if error.code == Code::TooLarge {
+            break;
+        }
     }
     Some(verify(source, &trial::settings(best?.1)))
 }
