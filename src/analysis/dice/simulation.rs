@@ -1,7 +1,8 @@
 //! Simulated games with fair and rigged dice: quick checks, and the tables in `docs/dice.md`.
 
-use super::throws::offers;
-use super::{Census, Fairness, Test, Throws};
+use super::assessment::{Fairness, Test};
+use super::census::Census;
+use super::throws::{Throws, offers};
 use crate::game::{Colour, Game, Play, Random, Roll, usual_players};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
