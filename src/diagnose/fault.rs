@@ -39,10 +39,6 @@ pub(super) fn explain(
             finding
         }
     };
-    if judgement.error.is_none() && std::ptr::eq(found, &judgement.faults[0]) {
-        let stray = judgement.head.as_ref().and_then(|head| head.line_of_stray_tag(source));
-        finding.0.notes.extend(stray.map(notes::of_stray_tag));
-    }
     if judgement.has_gap && !matches!(found.what, Problem::Dice(_) | Problem::Ruling(_)) {
         finding.0.notes.push(notes::EXPLAINED_FROM_ONE_GAME.to_owned());
     }

@@ -1,10 +1,12 @@
 //! From a replay to a verdict that a player can check: the words, and what may explain a fault.
 
+mod doubt;
 mod fault;
 mod hints;
 mod layout_hints;
 mod message;
 mod play;
+mod slips;
 mod timeline;
 mod verdict;
 mod verify;
@@ -12,6 +14,7 @@ mod warning;
 
 pub(crate) use message::describe_standing;
 pub use play::SetupError;
+pub(crate) use slips::Slip;
 pub(crate) use timeline::{PlayedEvent, Timeline};
 pub(crate) use verdict::{Facts, Scene};
 pub use verdict::{Finding, Verdict};

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::Slip;
 use crate::formats::{ReadError, RulesFrom};
 use crate::game::{Code, Fault, Game};
 use crate::record::{Event, Tags};
@@ -27,6 +28,8 @@ pub struct Verdict {
     pub(crate) warnings: Vec<Finding>,
     /// The event at which a replay that was told to keep going could not.
     pub(crate) stopped_at: Option<usize>,
+    /// The text shows a sign of damage, whether or not that explains the fault.
+    pub(super) shows_damage: bool,
 }
 
 impl Verdict {
@@ -77,6 +80,16 @@ impl Verdict {
         self.tags.as_ref().map(|(tags, _)| tags)
     }
 
+    /// Why the text may be to blame for the fault, if that alone makes the game unreadable.
+    pub(crate) fn doubt(&self) -> Option<&Finding> {
+        self.faults.last().filter(|_| self.shows_damage && self.outcome == Outcome::Unreadable)
+    }
+
+    /// Whether the layout of the text is evidence, which writing it anew would destroy.
+    pub(crate) fn keeps_text(&self) -> bool {
+        self.shows_damage || self.warnings.iter().any(|it| it.kind() == Code::CommentedRound)
+    }
+
     /// The finding that decides the outcome: the first fault, or the cause of being unreadable.
     pub(crate) fn deciding_fault(&self) -> Option<&Finding> {
         if self.outcome == Outcome::Unreadable { self.faults.last() } else { self.faults.first() }
@@ -111,6 +124,8 @@ pub(crate) struct Facts {
     /// The event was let stand, and these are the other rules that it breaks.
     pub stands: bool,
     pub also_breaks: Vec<Code>,
+    /// Single changes, each of which would make the whole record legal.
+    pub slips: Vec<Slip>,
 }
 
 /// The board at a fault, to draw it.
@@ -179,6 +194,7 @@ impl Finding {
             mark: 0..0,
             stands: false,
             also_breaks: Vec::new(),
+            slips: Vec::new(),
         }))
     }
 

@@ -1,6 +1,7 @@
 //! Verifying one game: a replay, and then the words for what it found.
 
-use super::{Finding, Verdict, fault, message, warning};
+use super::doubt::{self, Doubt};
+use super::{Finding, Verdict, fault, message, slips, warning};
 use crate::formats::Source;
 use crate::replay::{self, Judgement, Observer, Outcome, Settings, digest};
 use crate::text::shortened;
@@ -23,6 +24,24 @@ fn put_into_words(found: Judgement<'_>, source: &Source, settings: &Settings) ->
     let mut faults: Vec<_> = faults.collect();
     faults.extend(found.error.iter().map(|error| Finding::of_error((**error).clone())));
     let mut outcome = found.outcome;
+    let doubt = doubt::find(&found, source, settings);
+    let shows_damage = doubt.is_some();
+    let first = faults.iter_mut().find(|fault| !fault.is_ruling());
+    match (doubt, first) {
+        (Some(Doubt::Counts(doubt)), _) => {
+            outcome = Outcome::Unreadable;
+            faults.push(doubt);
+        }
+        (doubt, Some(Finding(first))) if outcome == Outcome::Illegal => {
+            if let Some(Doubt::Remains(note)) = doubt {
+                first.notes.push(note);
+            }
+            if settings.find_slips {
+                first.slips = slips::find(&found);
+            }
+        }
+        _ => {}
+    }
     if let Some(wrong_digest) = check_digest(&found, source, settings) {
         outcome = Outcome::Illegal;
         faults.push(wrong_digest);
@@ -41,6 +60,7 @@ fn put_into_words(found: Judgement<'_>, source: &Source, settings: &Settings) ->
         declared: found.declared,
         dice: found.dice,
         stopped_at: found.stopped_at,
+        shows_damage,
     };
     locate(&mut verdict.faults, source);
     locate(&mut verdict.warnings, source);

@@ -126,15 +126,6 @@ impl<'a> Head<'a> {
             .map(|tag| tag.span.clone())
     }
 
-    /// The line of the first tag, if the game follows another and its tags say nothing of Ludo.
-    /// It may then be the rest of that game.
-    pub fn line_of_stray_tag(&self, source: &Source) -> Option<usize> {
-        let (mut locate, first) = (source.locator(), self.written_tags.first()?);
-        let is_stray = self.written_tags.iter().all(|tag| tag.meaning().is_none())
-            && locate(0..0, 0).location != crate::text::Location::START;
-        is_stray.then(|| locate(first.span.clone(), first.span.start).location.line)
-    }
-
     fn read_tags<'t>(&mut self, tags: &'t [Tag<'a>]) -> Read<Deferred<'t, 'a>> {
         let (mut deferred, format) = (Deferred::default(), self.format());
         if let Some(tag) = first_repeated(tags) {

@@ -6,6 +6,7 @@
 #[cfg(feature = "analysis")]
 mod bare_copy;
 mod body;
+mod draft;
 mod error;
 mod fit;
 mod format;
@@ -25,6 +26,7 @@ mod tags;
 #[cfg(feature = "analysis")]
 pub(crate) use bare_copy::BareCopy;
 pub(crate) use body::Body;
+pub(crate) use draft::{Draft, DraftTag, RoundNumber};
 pub(crate) use error::{ReadError, breaks_off};
 pub(crate) use fit::{check_fit, fits};
 pub(crate) use format::Format;
@@ -34,6 +36,7 @@ pub(crate) use reader::RawGame;
 pub use reader::Reader;
 pub(crate) use sniff::is_json;
 pub use source::Source;
+pub(crate) use tag_names::near_miss;
 pub(crate) use tags::{MEANINGFUL, Meaningful, Tag, meaningful_tag};
 
 /// The latest version of LDN and of its JSON that this program reads.

@@ -28,8 +28,7 @@ pub struct Reader<'a> {
 }
 
 enum Games<'a> {
-    /// With the error that ended the input while its format was being told, if one did.
-    Ldn(Splitter<'a>, Option<io::Error>),
+    Ldn(Splitter<'a>),
     Json(JsonGames<'a>),
 }
 
@@ -41,7 +40,7 @@ impl<'a> Reader<'a> {
         let games = loop {
             match is_json(stream.pending(), stream.is_complete()) {
                 Some(true) => break Games::Json(JsonGames::new(stream, error)),
-                Some(false) => break Games::Ldn(Splitter::new(stream), error),
+                Some(false) => break Games::Ldn(Splitter::new(stream, error)),
                 None => error = stream.read_more().err(),
             }
         };
@@ -52,13 +51,7 @@ impl<'a> Reader<'a> {
     pub(crate) fn next_raw(&mut self) -> Option<RawGame> {
         match &mut self.games {
             Games::Json(games) => games.next(),
-            Games::Ldn(games, error) => {
-                let mut source = games.next()?;
-                if let Some(error) = error.take_if(|_| games.has_ended()) {
-                    source.break_off(&error);
-                }
-                Some(source.into())
-            }
+            Games::Ldn(games) => games.next().map(RawGame::from),
         }
     }
 
@@ -69,7 +62,7 @@ impl<'a> Reader<'a> {
     /// Whether the next game can be had without waiting for input.
     pub(crate) fn has_game_at_hand(&mut self) -> bool {
         match &mut self.games {
-            Games::Ldn(games, _) => games.has_game_at_hand(),
+            Games::Ldn(games) => games.has_game_at_hand(),
             Games::Json(games) => games.has_game_at_hand(),
         }
     }
@@ -77,7 +70,7 @@ impl<'a> Reader<'a> {
     /// Whether the game just yielded was the last.
     pub(crate) fn has_ended(&mut self) -> bool {
         match &mut self.games {
-            Games::Ldn(games, _) => games.has_ended(),
+            Games::Ldn(games) => games.has_ended(),
             Games::Json(games) => games.has_ended(),
         }
     }

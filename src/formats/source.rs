@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::ldn::lex;
+use super::ldn::{Neighbours, lex};
 use super::{Format, Listed, ReadError, breaks_off};
 use crate::game::Code;
 use crate::record::Record;
@@ -19,6 +19,7 @@ pub struct Source {
     start: Location,
     /// What was found wrong while reading the input, which parsing could not see.
     error: Option<Box<ReadError>>,
+    neighbours: Neighbours,
 }
 
 #[derive(Clone, Debug)]
@@ -96,7 +97,7 @@ impl Source {
     }
 
     fn of(content: Content, start: Location) -> Self {
-        Self { content, start, error: None }
+        Self { content, start, error: None, neighbours: Neighbours::default() }
     }
 
     pub(crate) fn set_error(&mut self, error: Box<ReadError>) {
@@ -112,6 +113,19 @@ impl Source {
     /// What was found wrong while reading the input, which parsing could not see.
     pub(crate) fn damage(&self) -> Option<&ReadError> {
         self.error.as_deref()
+    }
+
+    pub(crate) const fn neighbours(&self) -> &Neighbours {
+        &self.neighbours
+    }
+
+    pub(super) fn set_neighbours(&mut self, neighbours: Neighbours) {
+        self.neighbours = neighbours;
+    }
+
+    /// The text of a game in LDN, shared and not copied.
+    pub(super) fn shared_text(&self) -> Option<Arc<str>> {
+        if let Content::Ldn { text, .. } = &self.content { Some(text.clone()) } else { None }
     }
 
     pub(super) const fn content(&self) -> &Content {

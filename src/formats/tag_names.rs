@@ -17,7 +17,7 @@ pub(super) fn first_repeated<'t, 'a>(tags: &'t [Tag<'a>]) -> Option<&'t Tag<'a>>
 }
 
 /// The meaningful tag that an unknown one was probably meant to be.
-pub(super) fn near_miss(name: &str) -> Option<&'static str> {
+pub(crate) fn near_miss(name: &str) -> Option<&'static str> {
     const OTHER_WORDS_FOR_RULES: [&str; 7] =
         ["variant", "variants", "variation", "ruleset", "houserules", "preset", "options"];
     let name = (name.len() <= 16).then(|| name.to_ascii_lowercase().replace(['-', '_'], ""))?;

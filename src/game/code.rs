@@ -72,6 +72,7 @@ codes! {
     NotPlaying = "not-playing",
     Ambiguous = "ambiguous",
     TooLarge = "too-large",
+    Doubtful = "doubtful",
     TooUncertain = "too-uncertain",
 
     // Warnings.

@@ -1,5 +1,6 @@
 //! A record's items meet the game. `run` is the one loop; it finds faults as data, and has no words.
 
+mod any_board;
 mod as_written;
 pub(crate) mod claims;
 mod cut_off;
@@ -19,6 +20,7 @@ mod resolve;
 mod rulings_tests;
 mod settings;
 
+pub(crate) use any_board::is_illegal_on_every_board;
 pub(crate) use declared::{Declared, draw_in};
 pub(crate) use digest::digest;
 pub(crate) use gaps::Certainty;

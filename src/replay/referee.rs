@@ -25,6 +25,11 @@ impl Referee {
         &self.game
     }
 
+    /// Ends the game off the board, and says whether it could.
+    pub fn end(&mut self, reason: crate::game::EndReason) -> bool {
+        self.game.end(reason)
+    }
+
     pub fn into_game(self) -> Game {
         self.game
     }

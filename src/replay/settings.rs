@@ -18,6 +18,5 @@ pub(crate) struct Settings {
     /// Spare the work of hints, which replay the game again.
     pub skip_hints: bool,
     /// Look for one slip of the pen that would explain a fault. It replays the game many times.
-    #[allow(dead_code)]
     pub find_slips: bool,
 }

@@ -374,16 +374,6 @@ fn a_closed_pipe_ends_quietly_and_keeps_the_status() {
 }
 
 #[test]
-fn a_tag_in_the_middle_of_a_sheet_is_named_as_what_split_it() {
-    let notes = |tag: &str| {
-        let text = format!("R6:yard-1 R2:1-3 Y1\n{tag}\nR2:3-5 Y3\n");
-        verdicts(text)[1]["faults"][0]["notes"].to_string()
-    };
-    assert!(notes("[Comment \"tea\"]").contains("begins another game, as the one on line 2 does"));
-    assert!(!notes("[LDN \"1\"]").contains("another game"));
-}
-
-#[test]
 fn a_syntax_error_names_the_likely_mend() {
     for (text, expected) in [
         ("R6:out", "yard-1"),

@@ -6,7 +6,7 @@
 use super::Export;
 use crate::diagnose::{Finding, Outcome};
 use crate::formats::ldn::Splitter;
-use crate::formats::{Source, is_json};
+use crate::formats::{Format, Source, is_json};
 use crate::game::Code;
 use crate::text::is_zero_width;
 
@@ -17,27 +17,46 @@ const LINE: usize = 4096;
 /// One game as LDN.
 pub(crate) struct LdnGame {
     text: String,
-    /// Why it is unreadable, if it is.
-    cause: Option<Finding>,
+    form: Form,
+}
+
+enum Form {
+    Canonical,
+    /// As it was found, because its layout is evidence of damage.
+    AsFound,
+    /// As it was found, for this reason.
+    Unreadable(Finding),
 }
 
 impl LdnGame {
     pub fn of(export: &Export<'_>) -> Self {
+        let (verdict, source) = (&export.verdict, export.source);
+        let as_found = |form| Self { text: source.original().unwrap_or_default().to_owned(), form };
         let Some(record) = &export.record else {
-            let text = export.source.original().unwrap_or_default().to_owned();
-            return Self { text, cause: export.verdict.deciding_fault().cloned() };
+            // A doubt may rest on the games round this one, so that alone it would not show.
+            let cause = verdict.deciding_fault().filter(|_| verdict.doubt().is_none());
+            return as_found(cause.cloned().map_or(Form::AsFound, Form::Unreadable));
         };
+        if verdict.keeps_text() && source.format() == Format::Ldn {
+            return as_found(Form::AsFound);
+        }
         let mut text = String::with_capacity(export.source.bytes());
         record.write_to(&mut text);
-        Self { text, cause: None }
+        Self { text, form: Form::Canonical }
     }
 
-    /// The ways to write an unreadable game so that it stays unreadable, the most faithful first.
-    fn forms(&self, cause: &Finding, is_first: bool) -> impl Iterator<Item = String> {
+    /// The ways to write the game so that it reads as it did, the most faithful first.
+    fn forms(&self, is_first: bool) -> Vec<String> {
         // Spacing before a game would be read as the end of the one before.
         let text = self
             .text
             .trim_start_matches(|c: char| !is_first && (c.is_whitespace() || is_zero_width(c)));
+        let with_and_without_tag = ["", VERSION_TAG].into_iter().map(|tag| [tag, text].concat());
+        let cause = match &self.form {
+            Form::Canonical => return vec![self.text.clone()],
+            Form::AsFound => return with_and_without_tag.collect(),
+            Form::Unreadable(cause) => cause,
+        };
         let is_ldn = is_json(text, true) != Some(true);
         let keeps_cause = move |form: &String| {
             let verdict = Source::from_text(form).verify();
@@ -46,9 +65,7 @@ impl LdnGame {
             let is_one_game = is_ldn && Splitter::of_text(form).nth(1).is_none();
             is_one_game && verdict.outcome() == Outcome::Unreadable && (is_same || was_nothing)
         };
-        let kept =
-            ["", VERSION_TAG].into_iter().map(move |tag| [tag, text].concat()).filter(keeps_cause);
-        kept.chain(std::iter::once_with(move || stand_in(text, cause)))
+        with_and_without_tag.filter(keeps_cause).chain([stand_in(text, cause)]).collect()
     }
 }
 
@@ -75,10 +92,10 @@ pub(crate) struct LdnArchive {
 
 impl LdnArchive {
     pub fn push(&mut self, out: &mut Vec<u8>, mut game: LdnGame) {
-        let (seam, form) = match (&self.previous, &game.cause) {
-            (None, None) => ("", None),
-            (None, Some(cause)) => ("", game.forms(cause, true).next()),
-            (Some(LdnGame { cause: None, .. }), None) => ("\n", None),
+        let (seam, form) = match (&self.previous, &game.form) {
+            (None, Form::Canonical) => ("", None),
+            (None, _) => ("", game.forms(true).into_iter().next()),
+            (Some(LdnGame { form: Form::Canonical, .. }), Form::Canonical) => ("\n", None),
             (Some(previous), _) => join(previous, &game),
         };
         game.text = form.unwrap_or(game.text);
@@ -88,15 +105,15 @@ impl LdnArchive {
     }
 }
 
-/// What to put between two games of which one is unreadable, and the form for the second.
+/// What to put between two games of which one keeps its text, and the form for the second.
 fn join(previous: &LdnGame, game: &LdnGame) -> (&'static str, Option<String>) {
     // A cut-off game is known by having nothing after it. Mere prose needs a tag to be a game.
-    let seams: &[&str] =
-        if previous.cause.is_some() { &["", "\n", "\n[LDN \"1\"]\n"] } else { &["\n"] };
-    let forms: Vec<_> = match &game.cause {
-        Some(cause) => game.forms(cause, false).collect(),
-        None => vec![game.text.clone()],
+    let seams: &[&str] = if matches!(previous.form, Form::Canonical) {
+        &["\n"]
+    } else {
+        &["", "\n", "\n[LDN \"1\"]\n"]
     };
+    let forms = game.forms(false);
     let stay_apart = |&(seam, form): &(&str, &String)| {
         let both = [&previous.text, seam, form].concat();
         let lengths = Splitter::of_text(&both).map(|source| source.original().map(str::len));

@@ -37,13 +37,6 @@ pub(in crate::diagnose) fn of_cut_digits(longer: String) -> String {
     format!("this is the last event, and {longer} would be legal, so the file may have been cut")
 }
 
-pub(in crate::diagnose) fn of_stray_tag(line: usize) -> String {
-    format!(
-        "a tag after events begins another game, as the one on line {line} does: if these events \
-         belong to the game before, move that tag to its top, or make it a {{comment}}"
-    )
-}
-
 /// A forged roll differs alone. Where most do, the record is out of step with the secret.
 pub(in crate::diagnose) fn of_many_wrong_dice(
     wrong: usize,

@@ -3,6 +3,7 @@
 mod cursor;
 mod event;
 pub(super) mod lex;
+mod neighbours;
 mod note;
 mod preamble;
 mod quick;
@@ -14,6 +15,7 @@ mod write;
 
 pub(super) use cursor::{TextCursor, Written};
 pub(crate) use event::{is_numbered_round, read_event};
+pub(crate) use neighbours::Neighbours;
 pub(crate) use note::read_result;
 pub(super) use preamble::Preamble;
 pub(crate) use split::Splitter;

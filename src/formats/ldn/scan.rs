@@ -4,6 +4,7 @@ use memchr::{memchr, memchr3, memrchr2};
 
 use super::lex::{self, Extent, LOOKAHEAD};
 use crate::formats::limits::TEXT_BYTES;
+use crate::game::{Colour, ColourSet};
 use crate::text::{is_quote, is_zero_width};
 
 /// A search through one game's text, which can be taken up again when more has been read.
@@ -16,6 +17,12 @@ pub(super) struct Scan {
     /// Whether there has been a tag, or a comment that was left open.
     has_begun: bool,
     pub has_event: bool,
+    /// Among the tags: how many line breaks have come since the last thing that can be seen.
+    line_breaks: usize,
+    /// The players that have a tag.
+    players: ColourSet,
+    /// Where the tags after the last blank line begin, and the players that have a tag before it.
+    paragraph: Option<(usize, ColourSet)>,
 }
 
 /// More text is needed before anything can be decided.
@@ -34,12 +41,52 @@ impl Scan {
             if first == '[' && self.begins_game(rest, is_complete).ok()? {
                 return Some(self.at);
             }
-            self.at += self.token_len(first, rest, is_complete).ok()?;
+            if !self.has_event
+                && let Some(start) = self.second_heading(first, rest)
+            {
+                return Some(start);
+            }
+            let len = self.token_len(first, rest, is_complete).ok()?;
+            if !self.has_event {
+                self.note_heading(first, &rest[..len], text[..self.at].ends_with('\r'));
+            }
+            self.at += len;
             if !is_zero_width(first) {
                 self.is_mid_line =
                     !lex::is_line_break(first) && (self.is_mid_line || !lex::is_blank(first));
                 self.is_mid_word = first.is_alphanumeric();
             }
+        }
+    }
+
+    /// The first `len` bytes of the text are gone.
+    pub fn forget(&mut self, len: usize) {
+        self.at -= len;
+        self.paragraph = None;
+    }
+
+    /// A player's tag that is repeated after a blank line shows that the game before had no events.
+    /// The next game then begins after that line.
+    fn second_heading(&mut self, first: char, rest: &str) -> Option<usize> {
+        if first != '[' {
+            return None;
+        }
+        if self.line_breaks > 1 {
+            self.paragraph = Some((self.at, self.players));
+        }
+        let player = Colour::ALL.into_iter().find(|it| lex::begins_tag_named(rest, it.name()))?;
+        self.players.insert(player);
+        self.paragraph.filter(|(_, before)| before.contains(player)).map(|(start, _)| start)
+    }
+
+    fn note_heading(&mut self, first: char, token: &str, mut is_after_cr: bool) {
+        if lex::is_line_break(first) {
+            for byte in token.bytes() {
+                self.line_breaks += usize::from(byte == b'\r' || (byte == b'\n' && !is_after_cr));
+                is_after_cr = byte == b'\r';
+            }
+        } else if !lex::is_blank(first) && !is_zero_width(first) {
+            self.line_breaks = 0;
         }
     }
 

@@ -63,11 +63,9 @@ impl Judge<'_, '_> {
     }
 
     fn end(&mut self, reason: EndReason) {
-        let mut game = self.referee.game().clone();
-        if !game.end(reason) {
+        if !self.referee.end(reason) {
             return self.refuse_after_end();
         }
-        self.referee = Referee::new(game);
         self.set_checkpoint();
         self.declared = None;
         if self.found.faults.is_empty() {
