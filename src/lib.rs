@@ -32,7 +32,7 @@
 //! The notation and the rules are specified in the `spec` folder of the package.
 
 pub use api::{DigestPrefix, GameBuilder, RulesOverride, VerifyOptions};
-pub use diagnose::{Finding, Outcome, SetupError, Verdict};
+pub use diagnose::{Finding, Outcome, SetupError, Slip, Verdict};
 pub use formats::{Reader, Source};
 pub use game::{Colour, EndReason, Game, Place, Ranking, Roll, Rules, RulesError, Standing};
 pub use record::{Event, Record};

@@ -33,6 +33,14 @@ pub struct VerifyOptions {
     /// A game with no dice proof that holds gets the warning `no-proof`. It has broken no rule, so
     /// it stays legal: to refuse it, look for that warning.
     pub require_proof: bool,
+    /// A referee's ruling, `stands:` or `set:`, is the warning `ruling` and no fault. Anyone can
+    /// write a ruling into a record, so accept them only from a source that you trust.
+    pub accept_rulings: bool,
+    /// The record's `nonce:` was fixed before the seed, so a high one does not weaken the proof.
+    pub trust_nonce: bool,
+    /// Look for the [slips of the pen](Finding::slips) that would explain the first fault. It
+    /// replays an illegal game many times.
+    pub find_slips: bool,
 }
 
 /// Rules to use instead of a record's own.
@@ -86,6 +94,9 @@ impl VerifyOptions {
             keep_going: self.keep_going,
             digest: self.digest.as_ref().map(|digest| digest.0.clone()),
             require_proof: self.require_proof,
+            accept_rulings: self.accept_rulings,
+            trust_nonce: self.trust_nonce,
+            find_slips: self.find_slips,
             ..settings_under(self.rules.as_ref())
         }
     }

@@ -14,7 +14,7 @@ mod warning;
 
 pub(crate) use message::describe_standing;
 pub use play::SetupError;
-pub(crate) use slips::Slip;
+pub use slips::Slip;
 pub(crate) use timeline::{PlayedEvent, Timeline};
 pub(crate) use verdict::{Facts, Scene};
 pub use verdict::{Finding, Verdict};

@@ -16,12 +16,11 @@ const MOST_ITEMS: usize = 20_000;
 /// How many items the search may play.
 const WORK: usize = 1_200_000;
 
-/// A change to the record.
+/// One change to a record that would make all of it legal: a sign that it may be miscopied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Slip {
-    /// The number of the event that is changed, or that the missing one comes before.
-    pub event: usize,
-    pub change: Change,
+pub struct Slip {
+    pub(crate) event: usize,
+    pub(crate) change: Change,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,8 +36,12 @@ pub(crate) enum Change {
     Swapped(Event, Event),
 }
 
-#[allow(dead_code)]
 impl Slip {
+    /// The number of the event that is changed, or that the missing one comes before.
+    pub const fn event(&self) -> usize {
+        self.event
+    }
+
     /// What the record has, as LDN. It is empty where an event is missing.
     pub fn written(&self) -> String {
         match self.change {

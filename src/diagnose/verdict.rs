@@ -171,6 +171,13 @@ impl Finding {
         &self.0.legal
     }
 
+    /// Single changes at or before this fault, each of which would make the whole record legal,
+    /// the likeliest first. It is empty unless the game was verified with
+    /// [`find_slips`](crate::VerifyOptions::find_slips).
+    pub fn slips(&self) -> &[Slip] {
+        &self.0.slips
+    }
+
     /// Whether it is a referee's ruling: an event that was let stand, or a board that was set.
     pub fn is_ruling(&self) -> bool {
         self.0.stands || matches!(self.0.code, Code::Ruled | Code::Ruling)

@@ -118,6 +118,16 @@ fn verify_with_heeds_each_option() {
 
     let unproved = verdict(LEGAL, &|options| options.require_proof = true);
     assert_eq!(unproved.warnings()[0].code(), "no-proof");
+
+    let ruled = r#"R6:yard-1 R2:1-4 stands:"noticed too late" Y4:-"#;
+    assert!(verdict(ruled, &|_| {}).faults()[0].is_ruling());
+    assert!(verdict(ruled, &|options| options.accept_rulings = true).is_legal());
+
+    let miscopied = format!("R6:yard-1 R2:1-4 {}", "Y1:- R1:a ".repeat(6));
+    assert!(verdict(&miscopied, &|_| {}).faults()[0].slips().is_empty());
+    let searched = verdict(&miscopied, &|options| options.find_slips = true);
+    let slip = searched.faults()[0].slips()[0];
+    assert_eq!((slip.event(), &*slip.written(), &*slip.instead()), (2, "R2:1-4", "R3:1-4"));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! `verify`: the verdict on each game.
 
+use std::path::PathBuf;
+
 use crate::api::summary::Summary;
 use crate::api::verify::{Options, Unmet, Verified, verify};
 use crate::api::{DigestPrefix, VerifyOptions};
@@ -7,7 +9,7 @@ use crate::cli::exit::{Result, Status};
 use crate::cli::flags::{Json, RulesFlag};
 use crate::cli::input::{Files, Found};
 use crate::cli::output::{Output, print, push_json, text_format};
-use crate::cli::paths::shell_word;
+use crate::cli::paths::{file_size, or_standard_input, shell_word};
 use crate::cli::pool::Jobs;
 use crate::text::printable;
 
@@ -19,7 +21,7 @@ pub(in crate::cli) struct Arguments {
     files: Files,
     #[command(flatten)]
     rules: RulesFlag,
-    /// Make an illegal move as it is written and go on, to list every slip once
+    /// Make an illegal move as it is written and go on, to list every fault once
     #[arg(long)]
     keep_going: bool,
     /// Fail on a warning too
@@ -31,6 +33,12 @@ pub(in crate::cli) struct Arguments {
     /// Fail unless the game has a dice proof that holds
     #[arg(long)]
     require_proof: bool,
+    /// Take a referee's rulings (stands: and set:) as warnings, and not as faults
+    #[arg(long)]
+    accept_rulings: bool,
+    /// Trust a dice proof whose nonce: is above 1, as you knew it before the seed
+    #[arg(long)]
+    trust_nonce: bool,
     #[command(flatten)]
     json: Json,
     /// Print no verdicts: only the exit status tells
@@ -49,16 +57,21 @@ struct Batch {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result {
-    let options = arguments.options();
+    let among_many = arguments.options(false);
+    let alone = arguments.options(true);
     let mut summary = Summary::default();
     let mut status = Status::Passed;
     let mut out = Output::standard();
     let mut games = arguments.files.games()?;
-    if arguments.json.json {
+    let is_streaming = arguments.is_streaming();
+    if is_streaming {
         games = games.without_looking_ahead();
     }
     let work = |found: &Found, batch: &mut Batch| {
-        arguments.add(&verify(&found.input, &options), found.is_only_game, batch);
+        // The first game of a stream is judged before it is known whether a second follows.
+        let may_be_alone = found.is_only_game || (is_streaming && found.input.number == 1);
+        let options = if may_be_alone { &alone } else { &among_many };
+        arguments.add(&verify(&found.input, options), found.is_only_game, batch);
     };
     let finished = arguments.jobs.run(games, work, |batch| {
         status.raise_to(batch.status);
@@ -87,12 +100,21 @@ fn closing(summary: &Summary) -> String {
 }
 
 impl Arguments {
-    fn options(&self) -> Options {
+    /// Whether a program waits for each verdict while more games may be on their way.
+    fn is_streaming(&self) -> bool {
+        let is_stream = |path: &PathBuf| !path.is_dir() && file_size(path).is_none();
+        self.json.json && or_standard_input(&self.files.files).iter().any(is_stream)
+    }
+
+    fn options(&self, is_only_game: bool) -> Options {
         let replay = VerifyOptions {
             rules: self.rules.get().cloned(),
             keep_going: self.keep_going,
             digest: self.digest.clone(),
             require_proof: self.require_proof,
+            accept_rulings: self.accept_rulings,
+            trust_nonce: self.trust_nonce,
+            find_slips: is_only_game && !self.quiet,
         };
         Options { replay, strict: self.strict, skip_hints: self.quiet }
     }
