@@ -1,6 +1,7 @@
 //! Why an operation gives no result.
 
 use std::io;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use crate::diagnose::{SetupError, Verdict};
@@ -15,6 +16,14 @@ pub enum Error {
     Fault(Box<Verdict>),
     #[error("cannot read {file}: {source}")]
     Read { file: Arc<str>, source: io::Error },
+    /// Gzip data that could be read only once has failed its checksum.
+    #[error(
+        "{file} is cut off or corrupt ({cause}), so games {} to {} may not be as they were written: \
+         their verdicts are withdrawn, and none of them has been shown to be illegal",
+        games.start(),
+        games.end()
+    )]
+    Withdrawn { file: Arc<str>, games: RangeInclusive<usize>, cause: String },
     #[error("{file} holds no game")]
     NoGame { file: Arc<str> },
     #[error("{file} holds {}, and this needs one", counted(*.games, "game"))]

@@ -7,9 +7,10 @@ use sha2::{Digest, Sha256};
 
 use super::conversion::{Batch, Format, Joiner};
 use super::error::Error;
-use super::input::{Input, read};
-use crate::diagnose::Verdict;
-use crate::text::gunzipped;
+use super::input::{Input, read_in};
+use crate::diagnose::{DOUBTFUL_ENCODING, Verdict};
+use crate::game::Code;
+use crate::text::{Encoding, gunzipped};
 
 /// How much text is gathered before it is handed over.
 const PIECE_BYTES: usize = 64 << 10;
@@ -39,6 +40,7 @@ pub struct FileLayout<'a> {
 pub fn lay_out<'a, E: From<Error>>(
     bytes: impl Read + Send,
     file: &'a str,
+    encoding: Option<Encoding>,
     mut take_text: impl FnMut(&[u8]) -> Result<(), E>,
     mut take_unreadable: impl FnMut(&Input, &Verdict),
 ) -> Result<FileLayout<'a>, E> {
@@ -47,14 +49,18 @@ pub fn lay_out<'a, E: From<Error>>(
     // Comparing hashes needs neither text in memory, nor a second reading of a stream.
     let mut old = Hashed { input: plain, hash: Sha256::new() };
     let mut new_hash = Sha256::new();
-    let games = read(&mut old, file)?;
+    let games = read_in(encoding, &mut old, file)?;
     if games.is_json() {
         return Ok(FileLayout { file, state: State::Json, is_gzip });
     }
     let mut joiner = Joiner::new(Format::Ldn);
     let mut text = Vec::new();
     let mut is_readable = true;
-    for input in games {
+    for mut input in games {
+        // Storing a wrong guess would lose the text for good.
+        if let Some(span) = input.source.doubtful_character() {
+            input.source.set_error(Code::Encoding.at(span, DOUBTFUL_ENCODING));
+        }
         let mut batch = Batch::default();
         match batch.add(&input, Format::Ldn) {
             Ok(()) => joiner.write(batch, &mut text, |_, _| {}).expect("memory takes any write"),

@@ -48,8 +48,9 @@ pub mod verify;
 
 pub use error::{Error, Result};
 pub use game_builder::GameBuilder;
-pub use input::{Input, Inputs, UnparsedInput, read};
+pub use input::{Input, Inputs, UnparsedInput, read, read_in};
 pub use options::{DigestPrefix, RulesOverride, VerifyOptions};
 
 #[cfg(feature = "render")]
 pub use crate::render::style::TextFormat;
+pub use crate::text::Encoding;

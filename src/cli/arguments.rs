@@ -7,9 +7,10 @@ use clap::{ColorChoice, CommandFactory, FromArgMatches};
 
 use super::commands::{Command, GROUPS};
 use super::exit::Failure;
+use super::flags::ENCODING;
 use crate::api::{RulesOverride, TextFormat};
 use crate::render::style::BOLD;
-use crate::text::printable;
+use crate::text::{Encoding, printable};
 
 /// Replays games of Ludo under their house rules, and says whether each move was legal.
 #[derive(clap::Parser, Debug)]
@@ -26,6 +27,9 @@ pub(super) struct Arguments {
     /// When to use colour; NO_COLOR is respected
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto", display_order = 100)]
     color: ColorChoice,
+    /// Read text in this encoding, such as windows-1251 [default: told from the bytes]
+    #[arg(long, global = true, value_name = "NAME", display_order = 99)]
+    encoding: Option<Encoding>,
 }
 
 /// Exits with a message if the arguments are wrong, or ask for help.
@@ -42,6 +46,9 @@ pub(super) fn parse() -> Arguments {
         program.try_get_matches_from(harmless).err().unwrap_or(error).exit()
     });
     let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    if let Some(encoding) = arguments.encoding {
+        ENCODING.get_or_init(|| encoding);
+    }
     match arguments.color {
         ColorChoice::Auto => {}
         ColorChoice::Always => anstream::ColorChoice::Always.write_global(),

@@ -1,12 +1,21 @@
 //! The flags that several commands share.
 
 use std::num::NonZeroUsize;
+use std::sync::OnceLock;
 
 use super::exit::Result;
 use super::messages::remark;
 use crate::api::RulesOverride;
 use crate::api::generate::Start;
 use crate::game::{Game, Rules};
+use crate::text::Encoding;
+
+/// What `--encoding` names. Like `--color`, it holds for the whole run.
+pub(super) static ENCODING: OnceLock<Encoding> = OnceLock::new();
+
+pub(super) fn encoding() -> Option<Encoding> {
+    ENCODING.get().copied()
+}
 
 #[derive(clap::Args, Clone, Copy, Debug)]
 pub(super) struct Json {

@@ -1,18 +1,19 @@
 //! From the command line's files to games.
 
+use std::fs::File;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use super::exit::{Failure, Result};
-use super::flags::Pick;
-use super::messages::error_format;
+use super::flags::{Pick, encoding};
+use super::messages::{error_format, remark};
 use super::paths::{
     STANDARD_INPUT, Walked, cannot_read, declare, file_size, is_standard_input, open_walked,
     or_standard_input, walk,
 };
 use super::progress::Progress;
 use crate::api::{self, Input, Inputs, UnparsedInput};
-use crate::diagnose::Verdict;
+use crate::diagnose::{DOUBTFUL_ENCODING, Verdict};
 
 /// Any number of games.
 #[derive(clap::Args, Debug)]
@@ -46,6 +47,13 @@ impl Found<UnparsedInput> {
 }
 
 impl Found {
+    /// For a command that writes the game's text, and shows no warnings.
+    pub fn warn_of_encoding(&self) {
+        if self.input.source.doubtful_character().is_some() {
+            remark(&format!("{}: {DOUBTFUL_ENCODING}", self.input.name()));
+        }
+    }
+
     /// The failure for an operation on this game.
     pub fn failure(&self, error: api::Error) -> Failure {
         failure(&self.input, error, self.is_only_game)
@@ -124,7 +132,9 @@ impl Games {
                 let is_only_game = self.has_one_file && input.is_alone_in_file();
                 return Some(Ok(Found { input, is_only_game }));
             }
-            self.current = None;
+            if let Some(error) = self.current.take().and_then(|mut file| file.inputs.withdrawal()) {
+                return Some(Err(error.into()));
+            }
             let file = match self.open_next()? {
                 Ok(file) => file,
                 Err(failure) => return Some(Err(failure)),
@@ -143,11 +153,17 @@ impl Games {
 
     fn open(&self, path: &Path) -> Result<OpenFile> {
         let bytes = open_walked(path).map_err(|error| Failure::Usage(cannot_read(path, &error)))?;
-        let mut inputs = api::read(self.progress.counting(bytes), &path.to_string_lossy())?;
+        let mut inputs =
+            api::read_in(encoding(), self.progress.counting(bytes), &path.to_string_lossy())?;
         if !self.looks_ahead {
             inputs.skip_looking_ahead();
         }
-        Ok(OpenFile { inputs, is_stream: file_size(path).is_none() })
+        let is_stream = file_size(path).is_none();
+        if !is_stream {
+            let path = path.to_owned();
+            inputs.check_by_reading_again(move || File::open(path));
+        }
+        Ok(OpenFile { inputs, is_stream })
     }
 }
 

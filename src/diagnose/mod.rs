@@ -19,6 +19,7 @@ pub(crate) use timeline::{PlayedEvent, Timeline};
 pub(crate) use verdict::{Facts, Scene};
 pub use verdict::{Finding, Verdict};
 pub(crate) use verify::{verify, verify_observed};
+pub(crate) use warning::DOUBTFUL_ENCODING;
 
 pub use crate::replay::Outcome;
 pub(crate) use crate::replay::Settings;

@@ -20,6 +20,9 @@ pub(crate) fn verify_observed(
 }
 
 fn put_into_words(found: Judgement<'_>, source: &Source, settings: &Settings) -> Verdict {
+    if !found.faults.is_empty() && source.proves_corrupt() {
+        return verify(source, settings);
+    }
     let faults = found.faults.iter().map(|it| fault::explain(it, &found, source, settings));
     let mut faults: Vec<_> = faults.collect();
     faults.extend(found.error.iter().map(|error| Finding::of_error((**error).clone())));

@@ -7,6 +7,9 @@ use crate::replay::proof::Weakness;
 use crate::replay::{Found, Warning};
 use crate::text::quoted;
 
+pub(crate) const DOUBTFUL_ENCODING: &str = "this text is not UTF-8, and does not look like Windows-1252 \
+    either, so names and comments may be garbled: name its encoding, as in --encoding windows-1251";
+
 pub(super) fn explain(found: &Found<Warning>, format: Format) -> Finding {
     let plain = |code, message: &str| (code, message.to_owned());
     let (code, message) = match &found.what {
@@ -18,6 +21,7 @@ pub(super) fn explain(found: &Found<Warning>, format: Format) -> Finding {
         Warning::Notice(Notice::SkippedText) => {
             plain(Code::SkippedText, "the text before the first tag was skipped")
         }
+        Warning::Notice(Notice::DoubtfulEncoding) => plain(Code::Encoding, DOUBTFUL_ENCODING),
         Warning::Notice(Notice::NearMiss { written, meant }) => {
             let meant = match format {
                 Format::Ldn => (*meant).to_owned(),

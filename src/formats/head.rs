@@ -26,6 +26,7 @@ pub(crate) enum RulesFrom {
 #[derive(Clone, Debug)]
 pub(crate) enum Notice {
     SkippedText,
+    DoubtfulEncoding,
     NearMiss { written: String, meant: &'static str },
 }
 
@@ -56,6 +57,13 @@ struct Deferred<'t, 'a> {
 impl<'a> Head<'a> {
     /// `overrides` replace or change the record's own rules.
     pub fn read(source: &'a Source, overrides: Option<&Overrides>) -> Read<Self> {
+        let mut head = Self::read_tags_of(source, overrides)?;
+        head.notices
+            .extend(source.doubtful_character().map(|span| (Notice::DoubtfulEncoding, span)));
+        Ok(head)
+    }
+
+    fn read_tags_of(source: &'a Source, overrides: Option<&Overrides>) -> Read<Self> {
         if let Some(error) = source.damage() {
             return Err(Box::new(error.clone()));
         }

@@ -6,6 +6,7 @@
 #[cfg(feature = "analysis")]
 mod bare_copy;
 mod body;
+mod checksum;
 mod draft;
 mod error;
 mod fit;
@@ -26,6 +27,7 @@ mod tags;
 #[cfg(feature = "analysis")]
 pub(crate) use bare_copy::BareCopy;
 pub(crate) use body::Body;
+pub(crate) use checksum::Checksums;
 pub(crate) use draft::{Draft, DraftTag, RoundNumber};
 pub(crate) use error::{ReadError, breaks_off};
 pub(crate) use fit::{check_fit, fits};

@@ -6,12 +6,15 @@ use super::json::{JsonGames, translate};
 use super::sniff::is_json;
 use crate::formats::Source;
 use crate::formats::ldn::Splitter;
-use crate::text::{Location, TextStream};
+use crate::text::{Encoding, Location, TextStream};
 
 /// Reads the games of an input one at a time, in flat memory.
 ///
 /// LDN, this crate's JSON, gzip and UTF-16 are told by content. A damaged game is yielded like any
 /// other, to be found unreadable, and never hides the next. An input with no game yields one such.
+///
+/// A gzip checksum comes after the games that it covers. If it fails, the last game is unreadable
+/// (`cut-off`), and no verdict on an earlier one should be held against a player.
 ///
 /// ```
 /// use ludo_replay::{Outcome, Reader};
@@ -36,7 +39,14 @@ impl<'a> Reader<'a> {
     /// Fails if not even the first bytes can be read. A later failure makes the game that it
     /// interrupts unreadable, and ends the input.
     pub fn new(input: impl Read + Send + 'a) -> io::Result<Self> {
-        let (mut stream, mut error) = (TextStream::new(input)?, None);
+        Self::with_encoding(input, None)
+    }
+
+    pub(crate) fn with_encoding(
+        input: impl Read + Send + 'a,
+        encoding: Option<Encoding>,
+    ) -> io::Result<Self> {
+        let (mut stream, mut error) = (TextStream::with_encoding(input, encoding)?, None);
         let games = loop {
             match is_json(stream.pending(), stream.is_complete()) {
                 Some(true) => break Games::Json(JsonGames::new(stream, error)),
@@ -52,6 +62,13 @@ impl<'a> Reader<'a> {
         match &mut self.games {
             Games::Json(games) => games.next(),
             Games::Ldn(games) => games.next().map(RawGame::from),
+        }
+    }
+
+    pub(crate) const fn stream(&mut self) -> &mut TextStream<'a> {
+        match &mut self.games {
+            Games::Ldn(games) => games.stream(),
+            Games::Json(games) => games.stream(),
         }
     }
 

@@ -2,13 +2,13 @@
 
 use std::borrow::Cow;
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::ldn::{Neighbours, lex};
-use super::{Format, Listed, ReadError, breaks_off};
+use super::{Checksums, Format, Listed, ReadError, breaks_off};
 use crate::game::Code;
 use crate::record::Record;
-use crate::text::Location;
+use crate::text::{Guess, Location};
 
 /// One game as a [`Reader`](crate::Reader) found it: not yet parsed, so it may be unreadable.
 ///
@@ -20,6 +20,11 @@ pub struct Source {
     /// What was found wrong while reading the input, which parsing could not see.
     error: Option<Box<ReadError>>,
     neighbours: Neighbours,
+    is_encoding_doubtful: bool,
+    /// Those of its gzip input, with how much of that input's text it takes to hold this game.
+    checksums: Option<(Checksums, u64)>,
+    /// Set once the game has been found to lie in a gzip member that fails its checksum.
+    corruption: OnceLock<Box<ReadError>>,
 }
 
 #[derive(Clone, Debug)]
@@ -97,7 +102,15 @@ impl Source {
     }
 
     fn of(content: Content, start: Location) -> Self {
-        Self { content, start, error: None, neighbours: Neighbours::default() }
+        Self {
+            content,
+            start,
+            error: None,
+            neighbours: Neighbours::default(),
+            is_encoding_doubtful: false,
+            checksums: None,
+            corruption: OnceLock::new(),
+        }
     }
 
     pub(crate) fn set_error(&mut self, error: Box<ReadError>) {
@@ -112,7 +125,47 @@ impl Source {
 
     /// What was found wrong while reading the input, which parsing could not see.
     pub(crate) fn damage(&self) -> Option<&ReadError> {
-        self.error.as_deref()
+        self.error.as_deref().or(self.corruption.get().map(|error| &**error))
+    }
+
+    /// The game ends after `len` bytes of the text of an input with these checksums.
+    pub(crate) fn set_checksums(&mut self, checksums: Checksums, len: u64) {
+        self.checksums = Some((checksums, len));
+    }
+
+    /// Whether the game lies in a gzip member that fails its checksum. If so, it is unreadable from
+    /// now on. This may read the whole input again, so ask only about a game with a fault.
+    pub(crate) fn proves_corrupt(&self) -> bool {
+        let failure = self.checksums.as_ref().and_then(|(sums, len)| sums.failure_within(*len));
+        let Some(failure) = failure else { return false };
+        let message = format!(
+            "the gzip data that holds this game is cut off or corrupt ({failure}), so its text may \
+             not be what was written, and gets no verdict"
+        );
+        self.corruption.get_or_init(|| Code::CutOff.at(0..0, message));
+        true
+    }
+
+    /// Where the first character is whose encoding is in doubt, if there is such a doubt.
+    pub(crate) fn doubtful_character(&self) -> Option<Range<usize>> {
+        let is_foreign = |&(_, c): &(usize, char)| !c.is_ascii();
+        match &self.content {
+            _ if !self.is_encoding_doubtful => None,
+            Content::Ldn { text, .. } => Some(
+                text.char_indices().find(is_foreign).map_or(0..0, |(at, c)| at..at + c.len_utf8()),
+            ),
+            Content::Listed(_) => Some(0..0),
+        }
+    }
+
+    /// The game that `read` makes of a text, or of the guess at it if there is one.
+    pub(super) fn decoded(
+        text: &str,
+        guess: Option<Guess>,
+        read: impl FnOnce(&str) -> Self,
+    ) -> Self {
+        let Some(Guess { text, is_doubtful }) = guess else { return read(text) };
+        Self { is_encoding_doubtful: is_doubtful, ..read(&text) }
     }
 
     pub(crate) const fn neighbours(&self) -> &Neighbours {

@@ -83,6 +83,7 @@ codes! {
     Unrevealed = "unrevealed",
     Weak = "weak",
     NoProof = "no-proof",
+    Encoding = "encoding",
     CommentedRound = "commented-round",
     Ended = "ended",
     Ruling = "ruling",

@@ -1,68 +1,96 @@
-//! From bytes as people save them to text: gzip, UTF-16, UTF-8 and Windows-1252.
+//! From bytes as people save them to text, a block at a time.
 
-use std::io::{self, Cursor, Read};
+use std::io::{self, Read};
+use std::str::FromStr;
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use flate2::read::MultiGzDecoder;
+use encoding_rs::{UTF_16BE, UTF_16LE};
 
-type Input<'a> = Box<dyn Read + Send + 'a>;
+use super::guess::decode_each_sequence;
+use super::gzip::{Unzipped, gunzipped};
 
 const BLOCK: usize = 64 * 1024;
 
-/// The input with its gzip wrapping taken off, and whether it had one.
-pub(crate) fn gunzipped<'a>(mut input: impl Read + Send + 'a) -> io::Result<(Input<'a>, bool)> {
-    let mut magic = Vec::new();
-    input.by_ref().take(2).read_to_end(&mut magic)?;
-    let is_gzip = magic == [0x1f, 0x8b];
-    let whole = Cursor::new(magic).chain(input);
-    Ok((if is_gzip { Box::new(MultiGzDecoder::new(whole)) } else { Box::new(whole) }, is_gzip))
+/// An encoding that the user has named, by any of its names on the web: `windows-1251`, `koi8-r`.
+#[derive(Clone, Copy, Debug)]
+pub struct Encoding(&'static encoding_rs::Encoding);
+
+impl FromStr for Encoding {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        let found = encoding_rs::Encoding::for_label_no_replacement(name.as_bytes());
+        found.map(Self).ok_or("name an encoding such as windows-1251, windows-1250, koi8-r or gbk")
+    }
 }
 
-/// Reads text a block at a time, whatever its encoding.
 pub(super) struct Decoder<'a> {
-    input: Input<'a>,
+    input: Unzipped<'a>,
     block: Box<[u8]>,
-    /// How many bytes at the start of `block` are read but not yet decoded.
-    held: usize,
-    utf16: Option<encoding_rs::Decoder>,
+    /// The bytes of `block` that are read but not yet decoded.
+    held: std::ops::Range<usize>,
+    /// For an encoding that is known: UTF-16, or one that was named.
+    known: Option<encoding_rs::Decoder>,
+}
+
+/// What one read gave.
+pub(super) struct Block<'a> {
+    /// `None` if the encoding is known, so that nothing is left to guess.
+    pub bytes: Option<&'a [u8]>,
+    pub is_last: bool,
 }
 
 impl<'a> Decoder<'a> {
-    pub fn new(input: impl Read + Send + 'a) -> io::Result<Self> {
+    pub fn new(input: impl Read + Send + 'a, named: Option<Encoding>) -> io::Result<Self> {
         let (mut input, _) = gunzipped(input)?;
         let mut start = Vec::new();
         input.by_ref().take(4).read_to_end(&mut start)?;
         let mut block = vec![0; BLOCK].into_boxed_slice();
         block[..start.len()].copy_from_slice(&start);
-        let utf16 = utf16_encoding(&start).map(Encoding::new_decoder_without_bom_handling);
-        Ok(Self { input, block, held: start.len(), utf16 })
+        // A byte order mark is surer than a name that was given for many files.
+        let named = named.filter(|_| !start.starts_with("\u{feff}".as_bytes()));
+        let encoding = utf16_encoding(&start).or(named.map(|named| named.0));
+        let known = encoding.map(encoding_rs::Encoding::new_decoder_without_bom_handling);
+        Ok(Self { input, block, held: 0..start.len(), known })
     }
 
-    /// Appends the next block of text, and says whether there may be more.
-    pub fn read_into(&mut self, out: &mut String) -> io::Result<bool> {
+    pub const fn is_gzip(&self) -> bool {
+        matches!(self.input, Unzipped::Gzip(_))
+    }
+
+    /// Whether all that came before the last block has just passed a checksum.
+    pub const fn has_passed_checksum(&self) -> bool {
+        self.input.has_passed_checksum()
+    }
+
+    /// Appends the next block of text.
+    pub fn read_into(&mut self, out: &mut String) -> io::Result<Block<'_>> {
+        let held = self.held.len();
+        self.block.copy_within(std::mem::replace(&mut self.held, 0..held), 0);
         let read = loop {
-            match self.input.read(&mut self.block[self.held..]) {
+            match self.input.read(&mut self.block[held..]) {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
                 other => break other?,
             }
         };
-        let (bytes, is_last) = (&self.block[..self.held + read], read == 0);
-        if let Some(utf16) = &mut self.utf16 {
-            out.reserve(utf16.max_utf8_buffer_length(bytes.len()).unwrap_or(0));
-            let _ = utf16.decode_to_string(bytes, out, is_last);
-            self.held = 0;
-        } else {
-            let whole = if is_last { bytes.len() } else { whole_characters(bytes) };
-            decode_utf8_or_1252(&bytes[..whole], out);
-            self.held = bytes.len() - whole;
-            self.block.copy_within(whole..whole + self.held, 0);
+        let (bytes, is_last) = (&self.block[..held + read], read == 0);
+        if let Some(known) = &mut self.known {
+            out.reserve(known.max_utf8_buffer_length(bytes.len()).unwrap_or(0));
+            let _ = known.decode_to_string(bytes, out, is_last);
+            self.held = 0..0;
+            return Ok(Block { bytes: None, is_last });
         }
-        Ok(!is_last)
+        let whole = if is_last { bytes.len() } else { whole_characters(bytes) };
+        self.held = whole..bytes.len();
+        match str::from_utf8(&bytes[..whole]) {
+            Ok(text) => out.push_str(text),
+            Err(_) => decode_each_sequence(&bytes[..whole], out),
+        }
+        Ok(Block { bytes: Some(&bytes[..whole]), is_last })
     }
 }
 
 /// By its byte order mark, or else by the zeros between its first two letters.
-fn utf16_encoding(start: &[u8]) -> Option<&'static Encoding> {
+fn utf16_encoding(start: &[u8]) -> Option<&'static encoding_rs::Encoding> {
     match start {
         [0xff, 0xfe, ..] | [1..=127, 0, 1..=127, 0] => Some(UTF_16LE),
         [0xfe, 0xff, ..] | [0, 1..=127, 0, 1..=127] => Some(UTF_16BE),
@@ -83,16 +111,6 @@ fn whole_characters(bytes: &[u8]) -> usize {
     }
 }
 
-fn decode_utf8_or_1252(bytes: &[u8], out: &mut String) {
-    if let Ok(text) = str::from_utf8(bytes) {
-        return out.push_str(text);
-    }
-    for chunk in bytes.utf8_chunks() {
-        out.push_str(chunk.valid());
-        out.push_str(&WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0);
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -107,8 +125,8 @@ mod tests {
     }
 
     fn decoded(bytes: &[u8]) -> String {
-        let (mut decoder, mut text) = (Decoder::new(Trickle(bytes)).unwrap(), String::new());
-        while decoder.read_into(&mut text).unwrap() {}
+        let (mut decoder, mut text) = (Decoder::new(Trickle(bytes), None).unwrap(), String::new());
+        while !decoder.read_into(&mut text).unwrap().is_last {}
         text
     }
 

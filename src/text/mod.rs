@@ -2,18 +2,22 @@
 
 mod decode;
 mod escape;
+mod guess;
+mod gzip;
 mod location;
 mod signs;
 mod stream;
 mod words;
 
-pub(crate) use decode::gunzipped;
+pub use decode::Encoding;
 #[cfg(feature = "render")]
 pub(crate) use escape::is_control;
 pub(crate) use escape::{is_zero_width, printable, quoted, shortened};
+pub(crate) use guess::Guess;
+pub(crate) use gzip::gunzipped;
 pub(crate) use location::Location;
 pub(crate) use signs::{CROSSES, DASHES, is_quote, with_plain_line_breaks, with_plain_signs};
-pub(crate) use stream::TextStream;
+pub(crate) use stream::{Progress, TextStream};
 #[cfg(feature = "render")]
 pub(crate) use words::capitalised;
 pub(crate) use words::{counted, did_you_mean, listed, with_commas};

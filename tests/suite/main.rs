@@ -4,6 +4,7 @@
 
 mod api;
 mod boards;
+mod bytes;
 mod compare;
 mod compatibility;
 mod conformance;

@@ -77,6 +77,7 @@ pub(super) fn convert(files: &Files, format: Format, jobs: &Jobs, path: Option<&
     let mut status = Status::Passed;
     let work = |found: &Found, work: &mut Work| {
         work.is_only_game = found.is_only_game;
+        found.warn_of_encoding();
         if let Err(error) = work.batch.add(&found.input, format) {
             work.failures.push(found.failure(error));
         }

@@ -14,7 +14,7 @@ use crate::api::conversion::Format;
 use crate::api::fmt::{FileLayout, State, lay_out};
 use crate::cli::draft::Draft;
 use crate::cli::exit::{Failure, Result, Status};
-use crate::cli::flags::Json;
+use crate::cli::flags::{Json, encoding};
 use crate::cli::input::{Files, fault};
 use crate::cli::output::{cannot_write, print, print_json, remark};
 use crate::cli::paths::{cannot_read, is_standard_input, open_walked, walk};
@@ -156,7 +156,7 @@ fn lay_out_file<'a>(
     take: impl FnMut(&[u8]) -> Result<()>,
 ) -> Result<FileLayout<'a>> {
     let bytes = open_walked(path).map_err(|error| Failure::Usage(cannot_read(path, &error)))?;
-    lay_out(bytes, file, take, |input, verdict| {
+    lay_out(bytes, file, encoding(), take, |input, verdict| {
         fault(input, verdict, false).report();
     })
 }

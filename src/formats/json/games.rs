@@ -49,6 +49,10 @@ impl<'a> JsonGames<'a> {
         self.has_given_up || (!self.find_record() && self.trouble_in_gap().is_none())
     }
 
+    pub const fn stream(&mut self) -> &mut TextStream<'a> {
+        &mut self.stream
+    }
+
     fn read_more(&mut self) {
         self.error = self.stream.read_more().err();
     }

@@ -37,6 +37,10 @@ impl<'a> Splitter<'a> {
         self.stream.is_complete() || self.find_game().is_some()
     }
 
+    pub const fn stream(&mut self) -> &mut TextStream<'a> {
+        &mut self.stream
+    }
+
     pub const fn has_ended(&self) -> bool {
         self.has_ended
     }
@@ -55,7 +59,8 @@ impl<'a> Splitter<'a> {
 
     fn take_game(&mut self, len: usize, next: Option<Box<NextHeading>>) -> Source {
         let location = self.stream.location();
-        let mut source = Source::new(self.stream.take(len), location);
+        let (text, guess) = self.stream.take_game(len);
+        let mut source = Source::decoded(text, guess, |text| Source::new(text, location));
         let earlier = self.earlier.take();
         self.earlier = source.shared_text().map(|text| Earlier::after(earlier.clone(), text));
         source.set_neighbours(Neighbours { earlier, next });
