@@ -19,7 +19,7 @@ pub struct LegalMove {
 /// A roll that gives no move has one entry, the pass. A game that is over has none.
 pub fn moves(game: &Game, roll: Roll) -> Result<Vec<LegalMove>> {
     let options = game.table().options();
-    if roll.dice() != options.dice {
+    if !roll.suits(options.dice) {
         return Err(Error::WrongDice { roll, rule: house_rules::DICE.explanation(options) });
     }
     let events = game.legal_events(roll).into_iter().map(|event| {

@@ -91,14 +91,14 @@ pub fn clashing_options(error: &RulesError) -> Vec<&'static str> {
 
 pub fn rule_set(rules: &Rules) -> RuleSetFacts {
     let options = rules.options();
-    let facts = |rule: &&HouseRule| SettingFacts {
+    let facts = |rule: &HouseRule| SettingFacts {
         applies: rule.has_effect(options),
         meaning: rule.meaning(options),
         option: rule.name,
         value: rule.value(options),
     };
     RuleSetFacts {
-        options: HOUSE_RULES.iter().map(facts).collect(),
+        options: rules.listed_options().map(facts).collect(),
         overrides: rules.overrides().map(|rule| rule.setting(options)).collect(),
         preset: rules.preset().name(),
         rules: rules.to_string(),

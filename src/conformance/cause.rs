@@ -204,7 +204,7 @@ impl Scene<'_> {
         else {
             return ("off the board".to_owned(), None);
         };
-        let written = WrittenMove { piece: Named::On(from), to: Some(to), capture: false };
+        let written = WrittenMove::new(Named::On(from), Some(to), false);
         let event = Event::new(self.colour, Action::one_move(roll, written));
         match self.game.clone().try_play(&event) {
             Err(finding) => (finding.code().to_owned(), Some(finding.message().to_owned())),

@@ -11,7 +11,12 @@ pub(crate) fn random_game(mut game: Game, chance: &mut Random) -> Record {
     let mut record = Record::leaving_first_roll_open(&game);
     while let Some(colour) = game.turn().filter(|_| record.items.len() < MOST_EVENTS) {
         let roll = chance.roll(game.table().options().dice);
-        let play = chance.pick(&game.legal_plays(roll));
+        let plays = game.legal_plays(roll);
+        if plays.is_empty() {
+            // The hand is full, and no record can hold this roll.
+            break;
+        }
+        let play = chance.pick(&plays);
         record.push(Event::of_play(&game, colour, play));
         game.play(colour, play);
     }

@@ -16,7 +16,7 @@ pub(super) fn answer(rules: Rules, question: &Question) -> Result<Answer, String
     if !game.table().players().contains(colour) {
         return Err(format!("{colour} is not playing"));
     }
-    if let Some(roll) = question.roll().filter(|roll| roll.dice() != options.dice) {
+    if let Some(roll) = question.roll().filter(|roll| !roll.suits(options.dice)) {
         return Err(format!("the roll {roll} does not fit {}", house_rules::DICE.setting(options)));
     }
     let is_legal = match question.ask {

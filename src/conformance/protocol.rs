@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::{Map, Value};
 
 use super::state::{Side, State, Step};
-use crate::game::{HOUSE_RULES, Kind, Roll, Rules};
+use crate::game::{Kind, Roll, Rules};
 use crate::text::shortened;
 
 /// Far more than the longest request or answer, which is about 10 kB.
@@ -72,10 +72,10 @@ impl Request {
     /// The question's state must stand under the rules.
     pub fn new(rules: Rules, question: &Question) -> Self {
         let game = question.state.to_game(rules).expect("only states that stand are asked about");
-        let spelled = HOUSE_RULES.iter().map(|rule| {
+        let spelled = rules.listed_options().map(|rule| {
             let mut words = rule.words(rules.options()).into_iter().map(|word| value_of(&word));
             let value = match rule.kind {
-                Kind::OneOf { .. } => words.next().unwrap_or_default(),
+                Kind::OneOf { .. } | Kind::Number { .. } => words.next().unwrap_or_default(),
                 Kind::SetOf { .. } => words.collect(),
             };
             (rule.name.to_owned(), value)

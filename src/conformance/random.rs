@@ -39,7 +39,7 @@ pub(super) fn questions(rules: Rules, seed: u64) -> impl Iterator<Item = Questio
 fn new_game(rules: Rules, chance: &mut Random) -> Game {
     let mut players = Colour::ALL.to_vec();
     players.rotate_left(chance.below(4));
-    for _ in 0..if rules.options().teams { 0 } else { chance.pick(&[0, 0, 1, 2]) } {
+    for _ in 0..if rules.options().has_teams() { 0 } else { chance.pick(&[0, 0, 1, 2]) } {
         players.remove(chance.below(players.len()));
     }
     Game::new(rules, &players).expect("two to four players, and four for teams")

@@ -102,13 +102,14 @@ fn neighbours(rules: Rules) -> impl Iterator<Item = Rules> {
         ..options
     };
     let fours = (1..=quarter).map(move |first| toggled(&[0, 1, 2, 3].map(|n| first + n * quarter)));
-    let changes = HOUSE_RULES.iter().flat_map(move |rule| rule.alternatives(&options));
+    let changes = HOUSE_RULES.iter().flat_map(move |rule| rule.alternatives_in_version_1(&options));
     let all = changes.chain(fours).chain((1..=track).map(move |one| toggled(&[one])));
-    all.filter_map(move |other| rules.with(other)).chain(Preset::all().map(Rules::of))
+    all.filter_map(move |other| rules.with(other)).chain(Preset::in_version_1().map(Rules::of))
 }
 
 /// The same options on the preset that needs the fewest overrides, its own if that is as good.
 fn by_nearest_preset(rules: Rules) -> Rules {
-    let others = Preset::all().filter_map(|preset| Rules::of(preset).with(*rules.options()));
+    let others =
+        Preset::in_version_1().filter_map(|preset| Rules::of(preset).with(*rules.options()));
     [rules].into_iter().chain(others).min_by_key(|same| same.overrides().count()).unwrap_or(rules)
 }

@@ -139,7 +139,10 @@ impl State {
         let table = *Game::new(rules, &players).map_err(|error| error.to_string())?.table();
         let place = |colour: Colour, step: Step| {
             place_at(&table, colour, step).ok_or_else(|| {
-                format!("{colour} is on step {step}, which board={} lacks", table.board() as u8)
+                format!(
+                    "{colour} is on step {step}, which board={} lacks",
+                    table.board().track_len()
+                )
             })
         };
         let (state, count) = (self.clone().kept_under(rules.options()), rules.options().pieces);

@@ -40,7 +40,7 @@ fn is_invisible(preset: &Options, setting: &str) -> bool {
 #[test]
 fn each_preset_passes_and_each_single_change_that_can_show_fails() {
     let mut changes_caught = 0;
-    for rules in Preset::all().map(Rules::of) {
+    for rules in Preset::in_version_1().map(Rules::of) {
         let options = rules.options();
         // No random positions: the verdict must not hang on a seed.
         let tasks: Vec<_> = Plan { rules, seed: 0, positions: 0 }.tasks().collect();
@@ -55,7 +55,10 @@ fn each_preset_passes_and_each_single_change_that_can_show_fails() {
         let squares = (1..=options.board.track_len())
             .filter(|&square| !options.safe_squares().has(square))
             .map(|square| Options { safe: options.safe.with(square), ..*options });
-        let changes = HOUSE_RULES.iter().flat_map(|rule| rule.alternatives(options)).chain(squares);
+        let changes = HOUSE_RULES
+            .iter()
+            .flat_map(|rule| rule.alternatives_in_version_1(options))
+            .chain(squares);
         for changed in changes.filter_map(|changed| rules.with(changed)) {
             let rule = changed.overrides().next().unwrap();
             let setting = rule.setting(changed.options());
@@ -166,7 +169,7 @@ fn what_an_engine_leaves_out_is_reported_and_skipping_everything_fails() {
 
 #[test]
 fn odd_rule_sets_on_every_board_get_many_cases() {
-    let presets = Preset::all().map(|preset| (preset.name(), 100));
+    let presets = Preset::in_version_1().map(|preset| (preset.name(), 100));
     let odd = [
         "indian pair=blocked safe=starts,8,21,34,47",
         "swedish pieces=2 teams=on three-sixes=yard",
@@ -194,7 +197,7 @@ fn the_cases_have_distinct_ids_and_hold_under_their_own_rules() {
 #[test]
 fn whatever_arises_in_play_is_held_to_be_fair() {
     let odd = ["indian home-entry=after-capture timeouts=2", "indian teams=on on-safe=blocked"];
-    for text in Preset::all().map(Preset::name).chain(odd) {
+    for text in Preset::in_version_1().map(Preset::name).chain(odd) {
         let rules = text.parse().unwrap();
         for question in random::questions(rules, 1).take(300) {
             assert!(plausible::fair_answer(rules, &question).is_some(), "{rules}: {question:?}");

@@ -91,8 +91,7 @@ fn with_another_digit(text: &str, refused: &Refused<'_>) -> Option<String> {
     let is_legal = |longer: &String| {
         let Ok(mut event) = read_event(longer) else { return false };
         if refused.ahead.has_own_numbering() {
-            let colour = event.colour();
-            event = event.map_places(|place| game.table().renumber_to_board(colour, place));
+            event = event.in_board_numbers(game.table());
         }
         let is_on_board = fits(&event, game.table());
         is_on_board && resolve(game, &event).is_ok()

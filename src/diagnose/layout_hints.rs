@@ -20,17 +20,14 @@ pub(super) fn missing_tags(
     if *start != Game::start(*table, first) {
         return None;
     }
-    let as_written =
-        |event: &Event| event.map_places(|place| table.renumber_to_own(event.colour, place));
+    let as_written = |event: &Event| event.in_own_numbers(table);
     let written: Vec<_> = events
         .iter()
         .map(|event| if has_own_numbering { as_written(event) } else { *event })
         .collect();
     let is_legal = |table: Table, is_own: bool| {
         let on_board = |event: &Event| {
-            event.map_places(|place| {
-                if is_own { table.renumber_to_board(event.colour, place) } else { place }
-            })
+            if is_own { event.in_board_numbers(&table) } else { *event }
         };
         plays_through(Game::start(table, first), written.iter().map(on_board))
     };
@@ -56,7 +53,7 @@ pub(super) fn missing_tags(
 
 /// Messages use the board's numbers, which a record with `[Numbering "own"]` does not.
 pub(super) fn in_own_numbers(table: &Table, refused: &Event, legal: &[Event]) -> Option<String> {
-    let own = |event: &Event| event.map_places(|place| table.renumber_to_own(event.colour, place));
+    let own = |event: &Event| event.in_own_numbers(table);
     let start = table.start(refused.colour);
     let legal: Vec<_> = legal.iter().filter(|event| event.to().is_some()).map(own).collect();
     let choices = if legal.is_empty() {

@@ -23,6 +23,7 @@ impl SetupError {
 }
 
 fn table_for(rules: Rules, seats: Seats, players: ColourSet) -> Result<Table, SetupError> {
+    let players = rules.players_given(players);
     if players.len() < 2 {
         return Err(SetupError::new(format!(
             "a game has two to four players, not {}",
@@ -45,11 +46,12 @@ impl Game {
         seats: Seats,
         players: &[Colour],
     ) -> Result<Self, SetupError> {
-        let table = table_for(rules, seats, players.iter().copied().collect())?;
-        if table.players().len() != players.len() {
+        let listed: ColourSet = players.iter().copied().collect();
+        let table = table_for(rules, seats, listed)?;
+        if listed.len() != players.len() {
             return Err(SetupError::new("a colour is listed twice"));
         }
-        Ok(Self::start(table, players[0]))
+        Ok(Self::start(table, players.first().copied().unwrap_or(Colour::Red)))
     }
 
     /// A game that begins at a position such as `R:yard,5,h2 Y:27 turn:Y`, with the usual seats.
@@ -67,12 +69,13 @@ impl Game {
     }
 
     /// Every way in which the player to roll may play a roll, in canonical form. A roll that gives
-    /// no move has one, such as `R3:-`.
+    /// no move has one, such as `R3:-`. Where a roll can bring several moves, each event is a whole
+    /// play, and there is one for each position that can result.
     ///
-    /// It is empty if the game is over, or the rules use another number of dice.
+    /// It is empty if the game is over, the rules use another number of dice, or the roll would be
+    /// a ninth face in the hand.
     pub fn legal_events(&self, roll: Roll) -> Vec<Event> {
-        let Some(colour) = self.turn().filter(|_| roll.dice() == self.table().options().dice)
-        else {
+        let Some(colour) = self.turn().filter(|_| roll.suits(self.table().options().dice)) else {
             return Vec::new();
         };
         self.legal_plays(roll).into_iter().map(|play| Event::of_play(self, colour, play)).collect()

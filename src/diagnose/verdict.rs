@@ -105,6 +105,7 @@ pub struct Finding(pub(crate) Box<Facts>);
 pub(crate) struct Facts {
     pub code: Code,
     pub event: usize,
+    pub move_number: Option<usize>,
     /// Offsets in the game's text: of the whole item, and of the place to point at.
     pub span: Range<usize>,
     pub point: usize,
@@ -151,6 +152,12 @@ impl Finding {
         self.0.event
     }
 
+    /// Which of the event's moves it is about, from 1, under rules with several moves on a roll.
+    /// `None` under other rules, and if it is about no one move.
+    pub fn move_number(&self) -> Option<usize> {
+        self.0.move_number
+    }
+
     /// The line in the input, from 1, or 0 if there was no text.
     pub fn line(&self) -> usize {
         self.0.line
@@ -193,6 +200,7 @@ impl Finding {
             line: 0,
             column: 0,
             text: String::new(),
+            move_number: None,
             rule: None,
             legal: Vec::new(),
             legal_under: Vec::new(),

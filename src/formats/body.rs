@@ -308,7 +308,7 @@ impl<'a> Body<'a> {
         if event.takes_turn() {
             self.roller = event.colour;
         }
-        Ok(event.map_places(|place| table.renumber_to_board(event.colour, place)))
+        Ok(event.in_board_numbers(table))
     }
 
     fn checked_claim(&mut self, mut claim: Claim) -> Read<Claim> {

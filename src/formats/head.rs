@@ -8,7 +8,7 @@ use super::ldn::Preamble;
 use super::source::Content;
 use super::tag_names::{first_repeated, near_miss};
 use super::{Body, Format, Meaningful, ReadError, Source, Tag, players, tag_values};
-use crate::game::{Code, Colour, ColourSet, Game, Overrides, Rules, names_rules};
+use crate::game::{Code, Colour, ColourSet, Game, Overrides, Rules, Table, names_rules};
 use crate::record::{ItemList, Tags, opening_winner};
 use crate::text::{quoted, shortened};
 
@@ -254,6 +254,7 @@ impl<'a> Head<'a> {
                 (players::first_round(self.body.clone(), &self.tags.rules)?, Code::BadTag, None)
             }
         };
+        let players = self.tags.rules.players_given(players);
         let span = tag.map_or(self.body.span(), |tag| tag.span.clone());
         if players.len() < 2 {
             let known = players
@@ -281,7 +282,12 @@ impl<'a> Head<'a> {
             if let Some(colour) = in_opening.without(players).iter().next() {
                 return Err(not_playing(colour, players, tag.span.clone()));
             }
-            opening_winner(&self.tags.opening, players).map_err(|reason| {
+            let rollers = Table::new(self.tags.rules, self.tags.seats, players).rollers();
+            if let Some(colour) = in_opening.without(rollers).iter().next() {
+                let why = format!("{colour} never rolls under partner=shared: its partner does");
+                return Err(tag.refused(Code::BadTag, why));
+            }
+            opening_winner(&self.tags.opening, rollers).map_err(|reason| {
                 tag.refused(
                     Code::BadTag,
                     format!("{} cannot stand, as {reason}", format.name("Opening")),

@@ -10,6 +10,9 @@ use crate::record::{Item, Statement};
 /// Where passes are left out, a player may first show in any round, so all who act are players.
 pub(super) fn first_round(mut ahead: Body<'_>, rules: &Rules) -> Result<ColourSet, Box<ReadError>> {
     let (mut players, mut have_rolled, mut roller) = (ColourSet::EMPTY, ColourSet::EMPTY, None);
+    if rules.players_given(players) == ColourSet::ALL {
+        return Ok(ColourSet::ALL);
+    }
     let mut omits_passes = false;
     let can_play =
         |players: ColourSet| players.len() >= 2 && rules.check_players(players.len()).is_ok();

@@ -8,8 +8,10 @@ pub(crate) enum Fault {
     GameOver,
     WrongTurn { due: Colour },
     NoTimeouts,
+    NoRerolls,
     ThirdSix,
-    MustMove,
+    TooManyMoves { after: RollEnd },
+    NotYourPiece { owner: Colour },
     NoPiece,
     CannotOpen,
     Overshoot { from: Place },
@@ -25,6 +27,19 @@ pub(crate) enum Fault {
     MustEnter,
     MustCapture,
     FalseCapture { at: Place },
+    MustMove,
+    MustBoth,
+}
+
+/// Why a roll has no further move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RollEnd {
+    NothingLeft,
+    SixIsHeld,
+    ThirdSix,
+    Finished,
+    /// Under `rolls=pooled`, a roll that is earned is thrown before any more is played.
+    RollEarned,
 }
 
 impl Fault {
@@ -33,6 +48,10 @@ impl Fault {
             Self::GameOver => Code::GameOver,
             Self::WrongTurn { .. } => Code::WrongTurn,
             Self::NoTimeouts => Code::NoTimeouts,
+            Self::NoRerolls => Code::NoRerolls,
+            Self::TooManyMoves { .. } => Code::TooManyMoves,
+            Self::NotYourPiece { .. } => Code::NotYourPiece,
+            Self::MustBoth => Code::MustBoth,
             Self::ThirdSix => Code::ThirdSix,
             Self::MustMove => Code::MustMove,
             Self::NoPiece => Code::NoPiece,
@@ -50,6 +69,11 @@ impl Fault {
             Self::MustCapture => Code::MustCapture,
             Self::FalseCapture { .. } => Code::FalseCapture,
         }
+    }
+
+    /// Whether it is the fault of a move that fits none of its piece's routes.
+    pub const fn is_lack_of_route(self) -> bool {
+        matches!(self, Self::CannotOpen | Self::Overshoot { .. } | Self::WrongDistance { .. })
     }
 
     /// The place that stands in the move's way, if one does.

@@ -44,7 +44,7 @@ impl Game {
     /// Refuses a landing on an own piece where only one may stand.
     #[inline(always)]
     pub(super) fn check_room(&self, piece: Piece, at: Place, met: Pieces) -> Result<(), Fault> {
-        if met.of(piece.colour).any() && self.table.holds_only_one(at) {
+        if met.of(piece.colour).any() && self.table.holds_only_one(piece.colour, at) {
             return Err(Fault::OwnPiece { at });
         }
         Ok(())
@@ -59,13 +59,19 @@ impl Game {
         met: Pieces,
     ) -> Result<Landing, Fault> {
         let options = self.table.options();
+        let opposing = self.opposing(piece.colour, met);
+        let comes_out =
+            || self.place_of(piece) == Place::YARD && at == self.table.start(piece.colour);
+        if !opposing.any() || (options.evict && comes_out()) {
+            return Ok(Landing::Stays { captures: opposing });
+        }
         let mut safe_square = None;
         let mut pair = None;
         let mut captures = Pieces::NONE;
         let mut rebounds = false;
-        for (first, group) in self.opposing(piece.colour, met).by_colour() {
+        for (first, group) in opposing.by_colour() {
             let owner = first.colour;
-            if group.several() && options.stack.makes_blockades() {
+            if group.several() && self.table.makes_blockade(owner, at) {
                 return Err(Fault::LandsOnBlockade { at, owner });
             } else if self.table.protects(owner, at) {
                 match options.on_safe {
@@ -101,7 +107,10 @@ impl Game {
             Stack::Blockade => self.opposing(piece.colour, met),
             Stack::BlockadeAll => met,
         };
-        if let Some((first, _)) = may_block.by_colour().find(|(_, group)| group.several()) {
+        let is_blockade = |(first, group): &(Piece, Pieces)| {
+            group.several() && self.table.makes_blockade(first.colour, at)
+        };
+        if let Some((first, _)) = may_block.by_colour().find(is_blockade) {
             return Err(Fault::PassesBlockade { at, owner: first.colour });
         }
         let may_overtake = match options.overtake {

@@ -3,7 +3,10 @@
 //! They depend on the board alone, so they are built when the program is compiled, and a game with
 //! rules of its own costs nothing extra.
 
-use super::{Board, Place};
+use std::fmt;
+use std::hash::{Hash, Hasher};
+
+use super::{Board, Place, Track};
 
 /// The longest count: two sixes.
 pub(super) const LONGEST_COUNT: usize = 12;
@@ -27,45 +30,78 @@ pub(super) struct Lane {
     pub end: usize,
 }
 
-const BOARDS: [Board; 3] = [Board::Track52, Board::Track68, Board::Track40];
+/// Every board that the options can give.
+const BOARDS: [Board; 9] = [
+    Board::new(Track::Of52, false, false),
+    Board::new(Track::Of40, false, false),
+    Board::new(Track::Of68, false, false),
+    Board::new(Track::Of52, false, true),
+    Board::new(Track::Of52, true, false),
+    Board::new(Track::Of52, true, true),
+    Board::new(Track::Of68, false, true),
+    Board::new(Track::Of68, true, false),
+    Board::new(Track::Of68, true, true),
+];
 
-/// Padded to a power of two, so that a masked index needs no bounds check.
-static LANES: [Lane; 16] = {
-    let mut lanes = [const { Lane::new(Board::Track52, 0) }; 16];
+/// By board, then by seat.
+static LANES: [[Lane; 4]; BOARDS.len()] = {
+    let mut lanes = [const { [const { Lane::BLANK }; 4] }; BOARDS.len()];
     let mut index = 0;
     while index < 4 * BOARDS.len() {
-        lanes[index] = Lane::new(BOARDS[index / 4], index % 4);
+        lanes[index / 4][index % 4] = Lane::new(BOARDS[index / 4], index % 4);
         index += 1;
     }
     lanes
 };
 
-/// Names a lane in one byte.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct LaneId(u8);
+/// One of the lanes. It is compared by its address, and not by its tables.
+#[derive(Clone, Copy)]
+pub(super) struct LaneId(&'static Lane);
 
 impl LaneId {
     pub fn new(board: Board, seat: usize) -> Self {
-        Self((4 * BOARDS.iter().take_while(|&&other| other != board).count() + seat) as u8)
+        Self(&LANES[BOARDS.iter().take_while(|&&other| other != board).count()][seat])
     }
 
     #[inline(always)]
-    pub fn lane(self) -> &'static Lane {
-        &LANES[usize::from(self.0) % LANES.len()]
+    pub const fn lane(self) -> &'static Lane {
+        self.0
+    }
+}
+
+impl PartialEq for LaneId {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.0, other.0)
+    }
+}
+
+impl Eq for LaneId {}
+
+impl Hash for LaneId {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.place_at(1).hash(state);
+    }
+}
+
+impl fmt::Debug for LaneId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Lane from {}", self.0.place_at(1))
     }
 }
 
 impl Lane {
+    const BLANK: Self = Self {
+        places: [Place::NOWHERE; LEN],
+        indices: [0; LEN],
+        covered: [0; LEN],
+        entrance: 0,
+        end: 0,
+    };
+
     const fn new(board: Board, seat: usize) -> Self {
         let (entrance, column) = (board.entrance_step() as usize, board.column_len() as usize);
         let end = entrance + column + board.has_goal() as usize;
-        let mut lane = Self {
-            places: [Place::NOWHERE; LEN],
-            indices: [0; LEN],
-            covered: [0; LEN],
-            entrance,
-            end,
-        };
+        let mut lane = Self { entrance, end, ..Self::BLANK };
         lane.places[0] = Place::YARD;
         let mut index = 1;
         while index < LEN {

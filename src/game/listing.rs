@@ -17,6 +17,9 @@ impl HouseRule {
             Kind::OneOf { values, .. } => {
                 values.iter().map(|&(name, meaning)| (name, meaning.to_owned())).collect()
             }
+            Kind::Number { off, usual, sentence, .. } => {
+                vec![("off", off.to_owned()), (usual, sentence.replace("{}", usual))]
+            }
             Kind::SetOf { members, sentence, empty, .. } => {
                 let named =
                     members.iter().map(|member| (member.1, sentence.replace("{}", member.2)));

@@ -1,10 +1,12 @@
 //! Ludo itself: boards, house rules, states, moves and turns.
 
 mod board;
+mod choices;
 mod code;
 mod colour;
 mod fast_path;
 mod fault;
+mod hand;
 mod hash;
 mod identity;
 mod landing;
@@ -29,15 +31,18 @@ mod state;
 mod step;
 mod table;
 mod turns;
+mod walk;
 
-pub(crate) use board::{Board, JUMP_SQUARES};
+pub(crate) use board::{Board, JUMP_SQUARES, Track};
+pub(crate) use choices::MoveByMove;
 pub(crate) use code::Code;
 pub use colour::Colour;
 pub(crate) use colour::{ByColour, ColourList, ColourSet, Seats, usual_players};
-pub(crate) use fault::Fault;
+pub(crate) use fault::{Fault, RollEnd};
+pub(crate) use hand::Hand;
 pub(crate) use hash::hash_of_position;
 pub(crate) use identity::StateKey;
-pub(crate) use move_list::MoveList;
+pub(crate) use move_list::{MOST_MOVES, MoveList};
 pub(crate) use moves::Move;
 pub(crate) use options::*;
 pub(crate) use piece::{Piece, Pieces};
@@ -56,3 +61,4 @@ pub(crate) use rules_text::{Overrides, names_rules};
 pub use standing::{EndReason, Ranking, Standing};
 pub use state::Game;
 pub(crate) use table::Table;
+pub(crate) use walk::Walk;

@@ -3,18 +3,20 @@
 use arrayvec::ArrayVec;
 
 use super::landing::Landing;
-use super::{Colour, Fault, Game, HomeEntry, Piece, Pieces, Place, Roll, Route, must};
+use super::{Captor, Colour, Fault, Game, HomeEntry, Piece, Pieces, Place, Roll, Route, must};
 
 /// A move with all that it does, worked out against a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Move {
     pub piece: Piece,
     pub from: Place,
-    /// Where the count ended, before any jump or rebound.
+    /// Where the count ended, before any jump, rebound or captor's way to the goal.
     pub counted_to: Place,
     /// Where the piece comes to rest.
     pub to: Place,
     pub captures: Pieces,
+    /// The face or the sum that it takes.
+    pub spends: u8,
 }
 
 impl Move {
@@ -34,8 +36,9 @@ const OBLIGATIONS: [(u8, Fault); 3] = [
 ];
 
 impl Game {
-    /// A player's legal moves for a roll that is not a third six, the least advanced piece first.
-    pub(crate) fn legal_moves(&self, colour: Colour, roll: Roll) -> Choices {
+    /// The legal moves for a roll that is not a third six, under rules with one move of the player's
+    /// own colour on a roll. They come with the least advanced piece first.
+    pub(super) fn legal_moves(&self, colour: Colour, roll: Roll) -> Choices {
         let mut moves = self.possible_moves(colour, roll);
         for (obligation, _) in OBLIGATIONS {
             self.narrow(&mut moves, obligation);
@@ -44,7 +47,7 @@ impl Game {
         moves
     }
 
-    /// Obligations never take the last move away, so they do not matter here.
+    /// Whether `legal_moves` has any. Obligations never take the last move away, so they do not matter here.
     #[inline]
     pub(crate) fn can_move(&self, colour: Colour, roll: Roll) -> bool {
         (self.has_piece_out(colour) || self.table.may_open(roll))
@@ -68,12 +71,32 @@ impl Game {
             return Err(Fault::HomeEntry { turned_in: route.turns_in() });
         }
         self.check_passing(piece, route)?;
-        let mut played = Move { piece, from, counted_to, to: counted_to, captures: Pieces::NONE };
+        let (captures, spends) = (Pieces::NONE, route.spends());
+        let mut played = Move { piece, from, counted_to, to: counted_to, captures, spends };
         self.arrive(&mut played, counted_to)?;
         if let Some(far_end) = self.table.jump_from(piece.colour, played.to) {
             self.arrive(&mut played, far_end)?;
         }
+        played.to = self.place_of_rest(played.to, played.captures);
         Ok(played)
+    }
+
+    /// Where a piece ends up that has come to `at` and made these captures.
+    #[inline(always)]
+    fn place_of_rest(&self, at: Place, captures: Pieces) -> Place {
+        if self.sends_captor_home(captures) { Place::GOAL } else { at }
+    }
+
+    /// The destination that a record gives for a move. It is the place of rest, except that a captor
+    /// who goes on to the goal is written with the square of its capture.
+    #[inline]
+    pub(crate) fn destination_of(&self, made: &Move) -> Place {
+        if self.sends_captor_home(made.captures) { made.counted_to } else { made.to }
+    }
+
+    #[inline(always)]
+    pub(super) fn sends_captor_home(&self, captures: Pieces) -> bool {
+        captures.any() && self.table.options().captor == Captor::Goal
     }
 
     /// Every rule that a piece breaks by going along a route, if it has one, and landing on `to`.
@@ -122,7 +145,13 @@ impl Game {
 
     /// A move made against the rules, as the table must have made it. A claimed capture takes one
     /// piece of each opponent there, even where the rules would have spared them.
-    pub(crate) fn force_move(&self, piece: Piece, to: Place, claims_capture: bool) -> Move {
+    pub(crate) fn force_move(
+        &self,
+        piece: Piece,
+        to: Place,
+        claims_capture: bool,
+        spends: u8,
+    ) -> Move {
         let mut captures = match self.land(piece, to) {
             Ok(Landing::Stays { captures }) => captures,
             _ => Pieces::NONE,
@@ -132,7 +161,8 @@ impl Game {
             captures =
                 opponents.fold(captures, |caught, (first, _)| caught.with(Pieces::only(first)));
         }
-        Move { piece, from: self.place_of(piece), counted_to: to, to, captures }
+        let (from, rest) = (self.place_of(piece), self.place_of_rest(to, captures));
+        Move { piece, from, counted_to: to, to: rest, captures, spends }
     }
 
     /// Brings a move to a place, where it may capture or rebound.
@@ -150,7 +180,7 @@ impl Game {
 
     /// The earliest piece on each place that holds any.
     #[inline]
-    fn distinct_pieces(&self, colour: Colour) -> impl Iterator<Item = Piece> {
+    pub(super) fn distinct_pieces(&self, colour: Colour) -> impl Iterator<Item = Piece> {
         self.pieces_of(colour)
             .filter(move |&piece| self.piece_on(colour, self.place_of(piece)) == Some(piece))
     }

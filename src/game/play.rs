@@ -1,5 +1,6 @@
 //! A play: all that a player does in one event, and the carrying out of it.
 
+use super::step::Effects;
 use super::{Colour, Game, Move, MoveList, Piece, Place, Roll};
 
 /// What a player does, checked against a position.
@@ -8,6 +9,8 @@ pub(crate) enum Play {
     Move(Roll, MoveList<Move>),
     /// A roll with no move. A third six is one, and may carry a penalty.
     Pass(Roll),
+    /// A roll that is thrown away.
+    Reroll(Roll),
     Timeout(Option<Roll>),
     Resign,
 }
@@ -25,29 +28,48 @@ impl Play {
 }
 
 impl Game {
-    /// Every way in which the player to roll may play a roll. Empty once the game is over.
-    pub(crate) fn legal_plays(&self, roll: Roll) -> Vec<Play> {
-        let Some(colour) = self.turn() else { return Vec::new() };
-        let mut plays = Vec::new();
-        if !self.is_third_six(roll) {
-            let moves = self.legal_moves(colour, roll);
-            plays.extend(moves.into_iter().map(|found| Play::one_move(roll, found)));
-        }
-        if plays.is_empty() {
-            plays.push(Play::Pass(roll));
-        }
-        plays
-    }
-
     /// Carries out a play without asking whether it is legal.
     #[inline(always)]
     pub(crate) fn play(&mut self, player: Colour, play: Play) {
-        match play {
-            Play::Move(roll, moves) => self.play_move(player, roll, &moves.first()),
-            Play::Pass(roll) => self.pass(player, roll),
-            Play::Timeout(roll) => self.time_out(player, roll),
-            Play::Resign => self.put_out(player),
+        let spends_faces = self.table.options().spends_faces();
+        match &play {
+            Play::Move(roll, moves) if spends_faces => self.spend_faces(player, *roll, moves),
+            Play::Move(roll, moves) => self.spend_roll(player, *roll, moves),
+            Play::Pass(roll) if spends_faces => self.spend_faces(player, *roll, &[]),
+            Play::Pass(roll) => self.pass(player, *roll),
+            Play::Reroll(_) => {}
+            Play::Timeout(roll) => self.time_out(player, *roll),
+            Play::Resign => self.put_out(self.usual_colour_of(player)),
         }
+    }
+
+    /// The game after a play, which need not be legal.
+    pub(crate) fn after(&self, player: Colour, play: Play) -> Self {
+        let mut next = self.clone();
+        next.play(player, play);
+        next
+    }
+
+    /// Makes the moves of a roll that is spent as a whole, and settles the turn.
+    fn spend_roll(&mut self, player: Colour, roll: Roll, moves: &MoveList<Move>) {
+        self.remember_board();
+        let effects =
+            moves.iter().fold(Effects::default(), |so_far, made| so_far.and(self.step(made)));
+        self.settle_turn(player, roll, moves.first().piece, effects);
+        if self.turn() != Some(player) {
+            self.state.before = None;
+        }
+    }
+
+    /// Makes the moves of a roll whose faces are spent one by one, and settles the turn.
+    fn spend_faces(&mut self, player: Colour, roll: Roll, moves: &[Move]) {
+        let mut left = self.hand_after(roll);
+        let mut effects = Effects::default();
+        for made in moves {
+            left = left.after_spending(made.spends);
+            effects = effects.and(self.step(made));
+        }
+        self.settle_faces(player, roll, left, effects);
     }
 
     /// Carries out a move or a pass that was made for a player whose clock had run out. If it ends
@@ -60,16 +82,16 @@ impl Game {
         }
     }
 
-    /// Carries out a roll's only move.
+    /// Carries out a roll's only move, for the fast path.
     #[inline(always)]
-    pub(crate) fn play_move(&mut self, player: Colour, roll: Roll, made: &Move) {
+    pub(super) fn play_move(&mut self, player: Colour, roll: Roll, made: &Move) {
         let effects = self.step(made);
         self.settle_turn(player, roll, made.piece, effects);
     }
 
-    /// Carries out a roll's only move, which captures nothing.
+    /// Carries out a roll's only move, which captures nothing, for the fast path.
     #[inline(always)]
-    pub(crate) fn play_quiet_move(&mut self, roll: Roll, piece: Piece, from: Place, to: Place) {
+    pub(super) fn play_quiet_move(&mut self, roll: Roll, piece: Piece, from: Place, to: Place) {
         let effects = self.quiet_step(piece, from, to);
         self.settle_turn(piece.colour, roll, piece, effects);
     }

@@ -1,6 +1,6 @@
 //! The named rule sets. A preset never changes once it is released.
 
-use super::Board;
+use super::Track;
 use super::options::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,7 +48,7 @@ static DEFINITIONS: &[Definition] = &[
         name: "british-long",
         about: "british on a board with arms of eight, where a six out of the yard counts six",
         version: Version::V1,
-        options: Options { board: Board::Track68, entry: Entry::Count, ..BRITISH },
+        options: Options { board: Track::Of68, entry: Entry::Count, ..BRITISH },
     },
     Definition {
         name: "indian",
@@ -78,7 +78,7 @@ static DEFINITIONS: &[Definition] = &[
         about: "the 40-square board, where a piece must come out and must clear the start",
         version: Version::V1,
         options: Options {
-            board: Board::Track40,
+            board: Track::Of40,
             head_start: 1,
             must: Members::of_all(&[must::CLEAR, must::ENTER]),
             safe: Members::NONE,
@@ -102,6 +102,51 @@ static DEFINITIONS: &[Definition] = &[
             ..Options::NORDIC
         },
     },
+    Definition {
+        name: "nigerian",
+        about: "two dice that are both played, where a piece that captures goes straight home",
+        version: Version::V2,
+        options: Options {
+            dice: Dice::Both,
+            stack: Stack::Share,
+            pair: Pair::CaptureOne,
+            safe: Members::NONE,
+            home_entry: HomeEntry::Forced,
+            again: Members::of(again::DOUBLE_SIX),
+            idle_six: IdleSix::Again,
+            captor: Captor::Goal,
+            ..Options::NORDIC
+        },
+    },
+    Definition {
+        name: "pakistani",
+        about: "indian, but sixes are held until the rolling stops, and played in any order",
+        version: Version::V2,
+        options: Options { rolls: Rolls::Held, ..INDIAN },
+    },
+    Definition {
+        name: "indian-quick",
+        about: "the quick mode of apps: two pieces begin out, and after a capture one home wins",
+        version: Version::V2,
+        options: Options {
+            head_start: 2,
+            home_entry: HomeEntry::AfterCapture,
+            win: Some(1),
+            ..INDIAN
+        },
+    },
+    Definition {
+        name: "points",
+        about: "the timed game of apps: all pieces begin out, and the highest score wins",
+        version: Version::V2,
+        options: Options {
+            head_start: 4,
+            timeouts: Timeouts::OutAt(3),
+            victim: Victim::Start,
+            score: Some(56),
+            ..INDIAN
+        },
+    },
 ];
 
 impl Preset {
@@ -109,6 +154,11 @@ impl Preset {
 
     pub fn all() -> impl Iterator<Item = Self> {
         (0..DEFINITIONS.len() as u8).map(Self)
+    }
+
+    /// Those that version 1 of the format has.
+    pub fn in_version_1() -> impl Iterator<Item = Self> {
+        Self::all().filter(|preset| preset.version() == Version::V1)
     }
 
     pub fn named(name: &str) -> Option<Self> {

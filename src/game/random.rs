@@ -32,7 +32,7 @@ impl Random {
         let mut die = || self.below(6) as u8 + 1;
         match dice {
             Dice::One => Roll::one(die()),
-            Dice::Choose => Roll::two(die(), die()),
+            Dice::Choose | Dice::Both => Roll::two(die(), die()),
         }
     }
 }

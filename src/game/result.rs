@@ -1,11 +1,17 @@
 //! Whether a game is decided, and in whose favour.
 
-use super::{Colour, ColourList, EndReason, Game, Standing};
+use std::cmp::Reverse;
+
+use super::{Colour, ColourList, EndReason, Game, Place, Standing};
 
 impl Game {
-    /// The places so far, or the team that has won, if there are any.
+    /// The places so far, or the team that has won, if there are any. When time has run out in a
+    /// game with [`scores`](Self::scores), those who were still playing follow by their points.
     pub fn standing(&self) -> Option<Standing> {
-        if !self.table.options().teams {
+        if self.is_decided_on_points() {
+            return Some(self.standing_on_points());
+        }
+        if !self.table.options().has_teams() {
             let done = self.done();
             return (!done.is_empty()).then(|| Standing::Places(done.ranked()));
         }
@@ -14,9 +20,47 @@ impl Game {
         Some(Standing::Team(team.collect::<ColourList>().ranked()))
     }
 
-    /// The places so far as in a `result:` claim (`R`, `R,Y,G`, or `R+Y` for a team), if there are any.
+    /// The places so far as in a `result:` claim (`R`, `R,Y,G`, `R=Y` for equals, or `R+Y` for a team), if there are any.
     pub fn result(&self) -> Option<String> {
         self.standing().map(|standing| standing.to_string())
+    }
+
+    /// Each player's points, in seat order, if the rules have a `score`.
+    ///
+    /// ```
+    /// use ludo_replay::{Colour, Game};
+    ///
+    /// let game = Game::from_position("points".parse()?, "R:1,1,5,goal Y:27,27,27,30")?;
+    /// assert_eq!(game.scores(), Some(vec![(Colour::Red, 116), (Colour::Yellow, 3)]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn scores(&self) -> Option<Vec<(Colour, u32)>> {
+        let bonus = u32::from(self.table.options().score?);
+        let score_of = |colour| {
+            let points = |&place: &Place| {
+                let from_start = self.table.steps(colour, place).saturating_sub(1);
+                u32::from(from_start) + if place == Place::GOAL { bonus } else { 0 }
+            };
+            (colour, self.pieces(colour).iter().map(points).sum())
+        };
+        Some(self.players().map(score_of).collect())
+    }
+
+    /// Whether time has run out in a game that is scored by points.
+    pub(crate) fn is_decided_on_points(&self) -> bool {
+        self.ended() == Some(EndReason::Time) && self.table.options().score.is_some()
+    }
+
+    fn standing_on_points(&self) -> Standing {
+        let mut scores = self.scores().unwrap_or_default();
+        scores.retain(|&(colour, _)| self.is_playing(colour));
+        scores.sort_by_key(|&(_, points)| Reverse(points));
+        let mut ranking = self.done().ranked();
+        let mut points_before = None;
+        for (colour, points) in scores {
+            ranking.push(colour, points_before.replace(points) == Some(points));
+        }
+        Standing::Places(ranking)
     }
 
     /// Why the game ended off the board, if it did.
@@ -25,9 +69,9 @@ impl Game {
     }
 
     /// Whether those who are done and out have settled the game.
-    pub(super) fn is_decided(&self) -> bool {
+    pub(crate) fn is_decided(&self) -> bool {
         let options = self.table.options();
-        if options.teams {
+        if options.has_teams() {
             self.winning_team().is_some()
         } else if options.play_on {
             self.state.playing.is_empty()

@@ -42,7 +42,7 @@ impl Roll {
     pub(crate) fn all(dice: Dice) -> impl Iterator<Item = Self> + Clone {
         let seconds = match dice {
             Dice::One => 0..=0,
-            Dice::Choose => 1..=6,
+            Dice::Choose | Dice::Both => 1..=6,
         };
         (1..=6).flat_map(move |first| seconds.clone().map(move |second| Self::two(first, second)))
     }
@@ -52,10 +52,20 @@ impl Roll {
         self.faces[1] == 0
     }
 
-    /// The `dice` option under which this roll is thrown.
+    /// Every roll of as many dice as this one.
+    pub(crate) fn all_like(self) -> impl Iterator<Item = Self> + Clone {
+        Self::all(if self.is_single() { Dice::One } else { Dice::Choose })
+    }
+
+    /// Whether it has as many dice as the option says.
     #[inline]
-    pub(crate) const fn dice(self) -> Dice {
-        if self.is_single() { Dice::One } else { Dice::Choose }
+    pub(crate) fn suits(self, dice: Dice) -> bool {
+        self.is_single() == (dice == Dice::One)
+    }
+
+    #[inline]
+    pub(crate) const fn is_double_six(self) -> bool {
+        matches!(self.faces, [6, 6])
     }
 
     #[inline]

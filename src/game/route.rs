@@ -13,11 +13,17 @@ pub(crate) struct Route {
     origin: usize,
     reached: usize,
     may_bounce: bool,
+    spends: u8,
 }
 
 impl Route {
     pub const fn count(&self) -> u8 {
         (self.reached - self.origin) as u8
+    }
+
+    /// The face or the sum that it takes, which from the yard need not be its length.
+    pub const fn spends(&self) -> u8 {
+        self.spends
     }
 
     /// Where the count ends, or `None` if it runs off the end of the column.
@@ -58,6 +64,19 @@ impl Route {
             let origin = self.lane.going_round(self.origin);
             Self { origin, reached: origin + usize::from(self.count()), ..self }
         })
+    }
+
+    /// Offers this route and then, if it turns in, the one that goes round, until one gives an answer.
+    #[inline(always)]
+    pub(super) fn find_fork<T>(self, mut answer: impl FnMut(Self) -> Option<T>) -> Option<T> {
+        let mut next = Some(self);
+        while let Some(route) = next {
+            if let Some(found) = answer(route) {
+                return Some(found);
+            }
+            next = route.going_round();
+        }
+        None
     }
 
     /// The places that it passes: all but its last.
@@ -105,12 +124,9 @@ impl Table {
         mut answer: impl FnMut(Route) -> Option<T>,
     ) -> Option<T> {
         for count in roll.counts() {
-            let mut next = self.homeward_route(colour, from, roll, count);
-            while let Some(route) = next {
-                if let Some(found) = answer(route) {
-                    return Some(found);
-                }
-                next = route.going_round();
+            let homeward = self.homeward_route(colour, from, roll, count);
+            if let Some(found) = homeward.and_then(|route| route.find_fork(&mut answer)) {
+                return Some(found);
             }
         }
         None
@@ -123,29 +139,51 @@ impl Table {
         colour: Colour,
         from: Place,
         roll: Roll,
-        mut count: u8,
+        count: u8,
     ) -> Option<Route> {
-        if !from.is_square() {
-            if from != Place::YARD || !self.opens(roll, count) {
-                return None;
-            }
-            count = if self.options().entry == Entry::Start { 1 } else { count };
+        Some(self.route_of(colour, from, self.steps_of(from, roll, count)?, count))
+    }
+
+    /// How many steps one of a roll's counts takes a piece from a place, if it can move it.
+    #[inline(always)]
+    pub(super) fn steps_of(&self, from: Place, roll: Roll, count: u8) -> Option<u8> {
+        if from.is_square() {
+            return Some(count);
         }
+        let steps = if self.options().entry == Entry::Start { 1 } else { count };
+        (from == Place::YARD && self.opens(roll, count)).then_some(steps)
+    }
+
+    /// The same for the sum under `dice=both`. From the yard one die brings the piece out and the
+    /// other takes it on, so there can be two.
+    #[inline(always)]
+    pub(super) fn steps_of_sum(&self, from: Place, roll: Roll) -> [Option<u8>; 2] {
+        if from != Place::YARD {
+            return [from.is_square().then_some(roll.sum()), None];
+        }
+        let low = roll.sorted().faces()[0];
+        let high = roll.sum() - low;
+        [
+            self.opens(roll, high).then_some(1 + low),
+            (low < high && self.opens(roll, low)).then_some(1 + high),
+        ]
+    }
+
+    /// The route of so many steps, turning in if it passes the entrance.
+    #[inline(always)]
+    pub(super) fn route_of(&self, colour: Colour, from: Place, steps: u8, spends: u8) -> Route {
         let lane = self.lane(colour);
-        let (origin, may_bounce) = (lane.index_of(from), self.options().finish == Finish::Bounce);
-        Some(Route { lane, origin, reached: origin + usize::from(count), may_bounce })
+        let origin = lane.index_of(from);
+        let may_bounce = self.options().finish == Finish::Bounce;
+        Route { lane, origin, reached: origin + usize::from(steps), may_bounce, spends }
     }
 
     /// The route that leads from one place to another by a count that any roll could give.
     pub fn route_between(&self, colour: Colour, from: Place, to: Place) -> Option<Route> {
-        let lane = self.lane(colour);
-        let origin = lane.index_of(from);
-        let longest = if from == Place::GOAL { 0 } else { LONGEST_COUNT };
-        let routes = (1..=longest).flat_map(|count| {
-            let homeward = Route { lane, origin, reached: origin + count, may_bounce: false };
-            [Some(homeward), homeward.going_round()]
-        });
-        routes.flatten().find(|route| route.end() == Some(to))
+        let longest = if from == Place::GOAL { 0 } else { LONGEST_COUNT as u8 };
+        let ends_there = |route: Route| (route.end() == Some(to)).then_some(route);
+        (1..=longest)
+            .find_map(|count| self.route_of(colour, from, count, count).find_fork(ends_there))
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! A rule set, and why one may be refused.
 
 use super::house_rules::TEAMS;
-use super::{Clash, HouseRule, Options, Preset, Version};
+use super::{Clash, ColourSet, HOUSE_RULES, HouseRule, Options, Partner, Preset, Version};
 
 /// A set of house rules: a preset followed by overrides.
 ///
@@ -89,9 +89,34 @@ impl Rules {
         self.preset.version() > Version::V1 || self.overrides().any(is_later)
     }
 
+    /// The options that a listing of this rule set has: all those of version 1 of the format, and
+    /// a later one only where it differs from its default or from the preset.
+    pub(crate) fn listed_options(&self) -> impl Iterator<Item = &'static HouseRule> {
+        HOUSE_RULES.iter().copied().filter(|rule| {
+            rule.version() == Version::V1
+                || rule.differs(&self.options, &Options::NORDIC)
+                || rule.differs(&self.options, self.preset.options())
+        })
+    }
+
+    /// The `listed_options` whose situation can come up: all that a page of these rules needs.
+    pub(crate) fn options_in_effect(&self) -> impl Iterator<Item = &'static HouseRule> {
+        self.listed_options().filter(|rule| rule.has_effect(&self.options))
+    }
+
+    /// The overrides that change nothing, as what they are about cannot come up.
+    pub(crate) fn overrides_without_effect(&self) -> impl Iterator<Item = &'static HouseRule> {
+        self.overrides().filter(|rule| !rule.has_effect(&self.options))
+    }
+
+    /// The colours that play when these are named. Under `partner=shared` all four do.
+    pub(crate) fn players_given(&self, named: ColourSet) -> ColourSet {
+        if self.options.partner == Partner::Shared { ColourSet::ALL } else { named }
+    }
+
     /// Refuses a number of players that these rules cannot be played by.
     pub(crate) fn check_players(&self, players: usize) -> Result<(), RulesError> {
-        if self.options.teams && players != 4 {
+        if self.options.has_teams() && players != 4 {
             let teams = TEAMS.setting(&self.options);
             let reason = format!("{teams} needs four players, and there are {players}");
             return Err(RulesError { reason, options: vec![&TEAMS] });

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{HOUSE_RULES, Options, Preset, Rules, RulesError};
+use super::{HOUSE_RULES, HouseRule, Options, Preset, Rules, RulesError, Version};
 use crate::text::{did_you_mean, listed, quoted};
 
 /// Rules as written: perhaps a preset, then settings whose meaning depends on what they change.
@@ -81,13 +81,16 @@ impl fmt::Display for Rules {
 }
 
 /// Whether free text names a preset or an option. Plain words such as "board" and "dice" count
-/// only before `=`, as any title may hold them, unless the text is known to be about rules.
+/// only before `=`, as any title may hold them, unless the text is known to be about rules. Names
+/// that came after version 1 of the format do not count: records with such a title exist.
 pub(crate) fn names_rules(text: &str, is_about_rules: bool) -> bool {
     let is_part_of_word = |c: char| c.is_alphanumeric() || c == '-' || c == '=';
     text.split(|c| !is_part_of_word(c)).any(|word| {
         let name = word.split('=').next().unwrap_or(word);
-        let is_option = HOUSE_RULES.iter().any(|rule| rule.name.eq_ignore_ascii_case(name));
-        let is_preset = |part| Preset::named(part).is_some();
+        let is_named = |rule: &&HouseRule| rule.name.eq_ignore_ascii_case(name);
+        let is_option =
+            HOUSE_RULES.iter().copied().filter(is_named).any(|it| it.version() == Version::V1);
+        let is_preset = |part| Preset::named(part).is_some_and(|it| it.version() == Version::V1);
         (is_option && (is_about_rules || word.contains(['=', '-'])))
             || word.split(['=', '-']).any(is_preset)
     })

@@ -1,7 +1,8 @@
 //! A game in progress: where the pieces are, and what the turn has seen so far.
 
 use super::{
-    ByColour, Colour, ColourList, ColourSet, EndReason, Piece, Pieces, Place, Rules, Table,
+    ByColour, Colour, ColourList, ColourSet, EndReason, Hand, Partner, Piece, Pieces, Place, Rules,
+    Table,
 };
 
 /// A game at one moment: its rules, its players and its position. It is small, and cheap to clone.
@@ -46,6 +47,9 @@ pub(super) struct State {
     pub done: ColourList,
     /// The players who are neither done nor out.
     pub playing: ColourSet,
+    pub hand: Hand,
+    /// Under `three-sixes=undo`, once the turn has had a move: the pieces when it began.
+    pub before: Option<ByColour<[Place; 4]>>,
     pub end: Option<EndReason>,
 }
 
@@ -65,6 +69,8 @@ impl State {
             timeouts: ByColour([0; 4]),
             done: ColourList::EMPTY,
             playing: table.players(),
+            hand: Hand::EMPTY,
+            before: None,
             end: None,
         }
     }
@@ -102,17 +108,43 @@ impl Game {
             let ahead = usize::from(table.options().head_start);
             state.pieces[colour][..ahead].fill(table.start(colour));
         }
-        state.turn = Some(first);
+        state.turn = Some(table.roller_for(first));
         Self::of(table, state)
     }
 
     pub(super) fn of(table: Table, state: State) -> Self {
         let mut game = Self { table, state, successors: ByColour(Colour::ALL), blockades: 0 };
         game.find_successors();
-        for &place in state.pieces.0.as_flattened().iter().filter(|place| place.is_square()) {
-            game.review_blockade(place);
-        }
+        game.find_blockades();
         game
+    }
+
+    /// The state without the pieces' letters: two games have the same if they have one position.
+    pub(crate) fn without_letters(&self) -> impl Eq + std::hash::Hash + use<> {
+        let sort = |pieces: &mut ByColour<[Place; 4]>| {
+            pieces
+                .0
+                .iter_mut()
+                .for_each(|places| places.sort_unstable_by_key(|place| place.code()));
+        };
+        let mut state = State { last: None, ..self.state };
+        let mut before = state.before.unwrap_or(state.pieces);
+        sort(&mut state.pieces);
+        sort(&mut before);
+        let at_risk =
+            self.last_moved().map(|piece| self.place_of(piece)).filter(|at| at.is_square());
+        (State { before: Some(before), ..state }, at_risk)
+    }
+
+    /// Works `blockades` out anew.
+    pub(super) fn find_blockades(&mut self) {
+        self.blockades = 0;
+        if self.table.options().stack.makes_blockades() {
+            let pieces = self.state.pieces;
+            for &place in pieces.0.as_flattened().iter().filter(|place| place.is_square()) {
+                self.review_blockade(place);
+            }
+        }
     }
 
     #[inline]
@@ -123,9 +155,10 @@ impl Game {
     /// Brings `blockades` up to date with a place that a piece has come to or left.
     #[inline(never)]
     pub(super) fn review_blockade(&mut self, place: Place) {
-        let is_blockade = place.is_square()
-            && self.table.options().stack.makes_blockades()
-            && self.pieces_on(place).by_colour().any(|(_, group)| group.several());
+        let mut groups = self.pieces_on(place).by_colour();
+        let is_blockade = groups.any(|(first, group)| {
+            group.several() && self.table.makes_blockade(first.colour, place)
+        });
         self.blockades = self.blockades & !place.bit() | if is_blockade { place.bit() } else { 0 };
     }
 
@@ -134,7 +167,7 @@ impl Game {
         let order = self.table.seats().order();
         for (seat, colour) in order.into_iter().enumerate() {
             let mut round = (1..4).map(|further| order[(seat + further) % 4]);
-            self.successors[colour] = round.find(|&next| self.is_playing(next)).unwrap_or(colour);
+            self.successors[colour] = round.find(|&next| self.takes_turns(next)).unwrap_or(colour);
         }
     }
 
@@ -157,6 +190,41 @@ impl Game {
     #[inline]
     pub(crate) const fn is_playing(&self, colour: Colour) -> bool {
         self.state.playing.contains(colour)
+    }
+
+    /// Whether the turn comes round to this colour, as long as the game goes on.
+    pub(crate) fn takes_turns(&self, colour: Colour) -> bool {
+        match self.table.options().partner {
+            Partner::Idle => self.is_playing(colour),
+            Partner::Plays | Partner::Shared => self.table.roller_for(colour) == colour,
+        }
+    }
+
+    /// Whether the colour may resign. One that is done may where it moves its partner's pieces.
+    pub(crate) fn may_resign(&self, colour: Colour) -> bool {
+        self.is_playing(self.usual_colour_of(colour))
+    }
+
+    /// The colour that a player moves, or resigns, when no other is named: their own, or once they
+    /// are done the partner's, where the rules let them move that.
+    #[inline]
+    pub(crate) fn usual_colour_of(&self, player: Colour) -> Colour {
+        let helps = self.table.options().allows_partner_moves() && !self.is_playing(player);
+        self.table.partner(player).filter(|_| helps).unwrap_or(player)
+    }
+
+    /// The colours whose pieces a player may move now.
+    #[inline]
+    pub(crate) fn colours_moved_by(&self, player: Colour) -> ColourSet {
+        let is_shared = self.table.options().partner == Partner::Shared;
+        let partner = self.table.partner(player).filter(|_| is_shared);
+        let colours = [self.usual_colour_of(player)].into_iter().chain(partner);
+        colours.filter(|&colour| self.is_playing(colour)).collect()
+    }
+
+    /// The faces that are held from earlier rolls of this turn.
+    pub(crate) const fn hand(&self) -> Hand {
+        self.state.hand
     }
 
     pub(crate) const fn done(&self) -> ColourList {

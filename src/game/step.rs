@@ -1,14 +1,25 @@
 //! A step: what one move does to the board. Who rolls next is settled in `turns`.
 
-use super::{Colour, Game, HomeEntry, Move, Piece, Pieces, Place};
+use super::{Colour, Game, HomeEntry, Move, Piece, Pieces, Place, ThreeSixes, Victim};
 
 /// What the moves of a roll have done that bears on the turn.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Effects {
     pub captured: bool,
     pub came_home: bool,
     /// Whether a colour has become done.
     pub finished: bool,
+}
+
+impl Effects {
+    #[inline(always)]
+    pub const fn and(self, other: Self) -> Self {
+        Self {
+            captured: self.captured | other.captured,
+            came_home: self.came_home | other.came_home,
+            finished: self.finished | other.finished,
+        }
+    }
 }
 
 impl Game {
@@ -19,7 +30,10 @@ impl Game {
         if captured {
             self.capture(made.piece.colour, made.captures);
         }
-        Effects { captured, ..self.quiet_step(made.piece, made.from, made.to) }
+        let moved = self.quiet_step(made.piece, made.from, made.to);
+        // A captor that is sent to the goal has not walked there, and earns no roll for it.
+        let came_home = moved.came_home && !self.sends_captor_home(made.captures);
+        Effects { captured, came_home, finished: moved.finished }
     }
 
     /// Makes a move that captures nothing.
@@ -46,7 +60,12 @@ impl Game {
 
     #[inline]
     fn capture(&mut self, captor: Colour, captures: Pieces) {
-        captures.iter().for_each(|caught| self.send_to_yard(caught));
+        for caught in captures.iter() {
+            self.send_to_yard(caught);
+            if self.table.options().victim == Victim::Start {
+                *self.slot(caught) = self.table.start(caught.colour);
+            }
+        }
         if self.table.options().home_entry == HomeEntry::AfterCapture {
             self.state.captured.insert(captor);
         }
@@ -56,6 +75,22 @@ impl Game {
         let left = std::mem::replace(self.slot(piece), Place::YARD);
         if self.blockades & left.bit() != 0 {
             self.review_blockade(left);
+        }
+    }
+
+    /// Keeps the board as it is before a turn's first move, where a third six would bring it back.
+    #[inline(always)]
+    pub(super) fn remember_board(&mut self) {
+        if self.table.options().three_sixes == ThreeSixes::Undo {
+            self.state.before.get_or_insert(self.state.pieces);
+        }
+    }
+
+    /// Puts every piece back where `remember_board` found it.
+    pub(super) fn restore_board(&mut self) {
+        if let Some(before) = self.state.before.take() {
+            self.state.pieces = before;
+            self.find_blockades();
         }
     }
 
@@ -71,6 +106,10 @@ impl Game {
             if !self.table.is_home(self.place_of(piece)) {
                 self.send_to_yard(piece);
             }
+        }
+        let remembered = self.state.before.iter_mut().flat_map(|before| &mut before[colour]);
+        for place in remembered.filter(|place| place.is_square() && !self.table.is_home(**place)) {
+            *place = Place::YARD;
         }
         self.stop_playing(colour);
     }

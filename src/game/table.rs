@@ -1,10 +1,8 @@
 //! What stays fixed for a whole game: the rules, who sits where, and so where each colour goes.
 
 use super::lane::{Lane, LaneId};
-use super::{
-    Board, ByColour, Colour, ColourSet, JUMP_SQUARES, Members, Options, Place, Rules, Seats, Spot,
-    safe,
-};
+use super::options::*;
+use super::{Board, ByColour, Colour, ColourSet, JUMP_SQUARES, Place, Rules, Seats, Spot};
 
 /// By a place's code: the next jump square, or 0 if it is none itself.
 const JUMPS: [u8; 256] = {
@@ -22,6 +20,8 @@ pub(crate) struct Table {
     rules: Rules,
     seats: Seats,
     players: ColourSet,
+    board: Board,
+    partners: ByColour<Option<Colour>>,
     starts: ByColour<u8>,
     lanes: ByColour<LaneId>,
     safe_squares: Members,
@@ -32,20 +32,36 @@ impl Table {
     /// The caller has checked the number of players against the rules.
     pub fn new(rules: Rules, seats: Seats, players: ColourSet) -> Self {
         let options = rules.options();
+        let board = options.whole_board();
         let seat = ByColour::from_fn(|colour| seats.seat_of(colour));
+        let partner_of = |colour: Colour| match options.teams {
+            Teams::Off => None,
+            Teams::Opposite => Some(seats.after(colour, 2)),
+            Teams::Neighbours => {
+                Some(seats.after(colour, if seat[colour] % 2 == 0 { 1 } else { 3 }))
+            }
+        };
+        let sixes_off_fast_path = match options.rolls {
+            _ if !options.suit_fast_path() => 0,
+            Rolls::Each => 3,
+            Rolls::Held | Rolls::Pooled => 1,
+        };
         Self {
             rules,
+            board,
+            partners: ByColour::from_fn(partner_of),
             seats,
             players,
-            starts: ByColour::from_fn(|colour| options.board.start(seat[colour])),
-            lanes: ByColour::from_fn(|colour| LaneId::new(options.board, seat[colour])),
+            starts: ByColour::from_fn(|colour| board.start(seat[colour])),
+            lanes: ByColour::from_fn(|colour| LaneId::new(board, seat[colour])),
             safe_squares: options.safe_squares(),
-            sixes_off_fast_path: if options.suit_fast_path() { 3 } else { 0 },
+            sixes_off_fast_path,
         }
     }
 
-    /// A roll that makes this many sixes in a row, or more, is not for the fast path. It is 0 under
-    /// rules that the fast path does not know, so that one comparison turns every roll away.
+    /// A roll that makes this many sixes in a row, or more, is not for the fast path: a third six,
+    /// or any roll once a six is held. It is 0 under rules that the fast path does not know, so
+    /// that the same comparison turns every roll away.
     #[inline(always)]
     pub(super) const fn sixes_off_fast_path(&self) -> u8 {
         self.sixes_off_fast_path
@@ -62,7 +78,7 @@ impl Table {
 
     #[inline]
     pub const fn board(&self) -> Board {
-        self.options().board
+        self.board
     }
 
     pub const fn seats(&self) -> Seats {
@@ -80,7 +96,19 @@ impl Table {
 
     #[inline]
     pub fn partner(&self, colour: Colour) -> Option<Colour> {
-        self.options().teams.then(|| self.seats.after(colour, 2))
+        self.partners[colour]
+    }
+
+    /// Who rolls for a colour: itself, or under `partner=shared` the earlier seat of its team.
+    pub fn roller_for(&self, colour: Colour) -> Colour {
+        let is_shared = self.options().partner == Partner::Shared;
+        let sits_earlier = |other: &Colour| self.seats.seat_of(*other) < self.seats.seat_of(colour);
+        self.partner(colour).filter(|_| is_shared).filter(sits_earlier).unwrap_or(colour)
+    }
+
+    /// The players who ever roll.
+    pub fn rollers(&self) -> ColourSet {
+        self.players.iter().filter(|&colour| self.roller_for(colour) == colour).collect()
     }
 
     #[inline]
@@ -123,7 +151,7 @@ impl Table {
 
     /// Steps from the yard (0) by way of the start (1), the entrance and the column to the goal.
     ///
-    /// On boards with a goal one track square lies past the entrance. It shares its number with
+    /// Where the entrance is not the last square of the lap, one track square lies past the entrance. It shares its number with
     /// `h1`, so only the place itself tells the two apart.
     pub fn steps(&self, colour: Colour, place: Place) -> u8 {
         let board = self.board();
@@ -182,9 +210,35 @@ impl Table {
         if self.board().has_goal() { place == Place::GOAL } else { place.is_column() }
     }
 
-    /// Whether no more than one piece of a colour may stand here.
+    /// How pieces of one colour meet on a square: by `stack`, unless another option is about it.
     #[inline]
-    pub fn holds_only_one(&self, place: Place) -> bool {
-        place.is_square() && (self.options().stack == super::Stack::Off || self.is_home(place))
+    pub fn stack_on(&self, colour: Colour, place: Place) -> Stack {
+        let options = self.options();
+        if place.is_column() {
+            match options.stack_in_column {
+                _ if self.is_home(place) => Stack::Off,
+                StackInColumn::Same => options.stack,
+                StackInColumn::Share => Stack::Share,
+                StackInColumn::Off => Stack::Off,
+            }
+        } else if options.stack_on_safe == StackOnSafe::Share && self.protects(colour, place) {
+            Stack::Share
+        } else {
+            options.stack
+        }
+    }
+
+    /// Whether a piece may not land here on another of its colour.
+    #[inline]
+    pub fn holds_only_one(&self, colour: Colour, place: Place) -> bool {
+        place.is_square() && self.stack_on(colour, place) == Stack::Off
+    }
+
+    /// Whether several pieces of this colour here are a blockade.
+    #[inline]
+    pub fn makes_blockade(&self, colour: Colour, place: Place) -> bool {
+        self.options().stack.makes_blockades()
+            && place.is_square()
+            && self.stack_on(colour, place) != Stack::Share
     }
 }

@@ -1,7 +1,9 @@
 //! Turns: who rolls next after a move, a pass, a timeout or a resignation, if anyone does.
 
 use super::step::Effects;
-use super::{Colour, EndReason, Game, IdleSix, Piece, Roll, ThreeSixes, Timeouts, again};
+use super::{
+    Colour, Dice, EndReason, Game, Hand, IdleSix, Piece, Roll, Rolls, ThreeSixes, Timeouts, again,
+};
 
 impl Game {
     /// Ends the game off the board, and says whether it could. A game that is over takes no ending
@@ -47,8 +49,8 @@ impl Game {
         last: Piece,
         effects: Effects,
     ) {
-        if effects.finished {
-            return self.settle_departure();
+        if effects.finished && !self.keeps_turn_on_finishing(player) {
+            return;
         }
         // From here on nothing branches on the roll, as a six cannot be predicted.
         let options = self.table.options();
@@ -66,9 +68,59 @@ impl Game {
         self.state.turn = Some(next);
     }
 
+    /// The same under rules whose faces are spent one by one. `left` are those that were not.
+    pub(super) fn settle_faces(
+        &mut self,
+        player: Colour,
+        roll: Roll,
+        left: Hand,
+        effects: Effects,
+    ) {
+        if effects.finished && !self.keeps_turn_on_finishing(player) {
+            return;
+        }
+        let options = self.table.options();
+        if self.must_hold(roll) {
+            // Only a move that is forced on the board can have spent one of the sixes.
+            self.state.sixes = left.count(6).min(self.state.sixes + 1);
+            self.state.hand = left;
+            return;
+        }
+        let shows_six = (roll.is_six() && options.again.has(again::SIX))
+            || (roll.is_double_six() && options.again.has(again::DOUBLE_SIX));
+        let dice_earn_roll = options.dice == Dice::Both
+            && shows_six
+            && (left.is_empty() || options.idle_six == IdleSix::Again);
+        if dice_earn_roll || self.earns_roll(effects) {
+            self.state.sixes = 0;
+            self.state.hand = if options.rolls == Rolls::Pooled { left } else { Hand::EMPTY };
+        } else {
+            self.end_turn(player);
+        }
+    }
+
+    /// Whether the roll is a six that has to wait in the hand.
+    #[inline]
+    pub(super) fn must_hold(&self, roll: Roll) -> bool {
+        self.table.options().rolls != Rolls::Each && roll.is_six() && !self.is_third_six(roll)
+    }
+
+    /// The faces that there are to spend once a roll is thrown. A third six takes two more with it.
+    #[inline]
+    pub(super) fn hand_after(&self, roll: Roll) -> Hand {
+        let hand = self.hand();
+        if !roll.is_single() {
+            Hand::of(roll)
+        } else if self.is_third_six(roll) {
+            hand.after_spending(6).after_spending(6)
+        } else {
+            hand.with(roll.sum())
+        }
+    }
+
     /// Whether what the moves did earns another roll, whatever the dice showed.
     #[inline(always)]
-    const fn earns_roll(&self, effects: Effects) -> bool {
+    pub(super) const fn earns_roll(&self, effects: Effects) -> bool {
         let earned_by = self.table.options().again;
         (effects.captured & earned_by.has(again::CAPTURE))
             | (effects.came_home & earned_by.has(again::GOAL))
@@ -76,7 +128,7 @@ impl Game {
 
     /// Settles a roll with no move.
     #[inline(always)]
-    pub(crate) fn pass(&mut self, player: Colour, roll: Roll) {
+    pub(super) fn pass(&mut self, player: Colour, roll: Roll) {
         if self.is_third_six(roll) {
             self.pay_penalty(roll);
             return self.end_turn(player);
@@ -125,6 +177,16 @@ impl Game {
         if let Some(piece) = self.penalty(roll) {
             self.send_to_yard(piece);
         }
+        if self.is_third_six(roll) {
+            self.restore_board();
+        }
+    }
+
+    /// Settles a colour's finishing, and says whether the player goes on with the partner's pieces.
+    #[cold]
+    fn keeps_turn_on_finishing(&mut self, player: Colour) -> bool {
+        self.settle_departure();
+        self.turn() == Some(player)
     }
 
     /// After a player has become done or out: ends the game, or passes the turn if it was theirs.
@@ -135,7 +197,7 @@ impl Game {
         }
         if self.is_decided() {
             self.begin_turn(None);
-        } else if let Some(player) = self.turn().filter(|&player| !self.is_playing(player)) {
+        } else if let Some(player) = self.turn().filter(|&player| !self.takes_turns(player)) {
             self.end_turn(player);
         }
     }
@@ -168,5 +230,7 @@ impl Game {
         self.state.sixes = 0;
         self.state.last = None;
         self.state.tries = 0;
+        self.state.hand = Hand::EMPTY;
+        self.state.before = None;
     }
 }

@@ -54,7 +54,7 @@ impl<'a> Reading<'a> {
         let colour = |who| layout.colour(who, pair);
         let named = game.names.iter().map(|name| name.0).filter(|_| labels.len() == 1);
         let acting: ColourSet = labels.iter().copied().chain(named).filter_map(colour).collect();
-        let players = if rules.options().teams { ColourSet::ALL } else { acting };
+        let players = if rules.options().has_teams() { ColourSet::ALL } else { acting };
         let mut turns = log.rows_of(game).filter(|row| row.kind != Kind::Resign);
         let first = turns.find_map(|row| colour(row.who)).or(players.iter().next());
         let Some(first) = first.filter(|_| players.len() >= 2) else {
@@ -98,7 +98,7 @@ impl<'a> Reading<'a> {
         let event = |action| Event::new(colour, action);
         let roll = match row.roll {
             _ if row.kind == Kind::Resign => return Ok(event(Action::Resign)),
-            Some(roll) if roll.dice() != self.game().table().options().dice => {
+            Some(roll) if !roll.suits(self.game().table().options().dice) => {
                 return Err(Unread::Dice(roll));
             }
             Some(roll) => roll,
@@ -166,7 +166,7 @@ impl<'a> Reading<'a> {
         if let Some(code) = row.from.filter(|_| self.goes_round_from_h1(piece, colour, roll, to)) {
             return Err(Unread::Twofold(code));
         }
-        Ok(Some(WrittenMove { piece, to, capture: row.capture && to.is_some() }))
+        Ok(Some(WrittenMove::new(piece, to, row.capture && to.is_some())))
     }
 
     /// Where the column's numbers continue the count, a piece that goes round can stand on a track

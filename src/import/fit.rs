@@ -110,7 +110,7 @@ impl Trial<'_> {
                 }
                 match played {
                     Ok(()) => (0, false),
-                    Err(Refusal::Ambiguous) => return None,
+                    Err(Refusal::Ambiguous | Refusal::HandTooLarge) => return None,
                     Err(Refusal::Illegal(fault)) => {
                         let miss = miss().unwrap_or(0);
                         let cost = match fault {

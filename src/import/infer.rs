@@ -63,7 +63,7 @@ pub(super) fn choose(log: &Log, settings: &Settings) -> Result<Choice, Problem> 
             seat_numbers: log.rows.iter().any(|row| matches!(row.who, Who::Seat(_))),
             piece_ids: !log.has_origins && log.rows.iter().any(|row| row.piece.is_some()),
         },
-        board: settings.rules.options().board,
+        board: settings.rules.options().whole_board(),
         is_capture_column_stated: settings.columns.iter().any(|it| it.field == Field::Capture),
         candidates: Vec::new(),
         tried: Vec::new(),

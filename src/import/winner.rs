@@ -73,7 +73,7 @@ pub(super) fn claimed(
     }
     let is_on_side = |&other: &Colour| other == winner || !table.are_opponents(winner, other);
     let side: ColourList = table.players_in_order().filter(is_on_side).collect();
-    Ok(Some(if table.options().teams {
+    Ok(Some(if table.options().has_teams() {
         Standing::Team(side.ranked())
     } else {
         Standing::Places(side.ranked())

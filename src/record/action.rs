@@ -1,11 +1,13 @@
 //! What an event says was rolled and done, blanks included.
 
-use crate::game::{Dice, MoveList, Place, Roll};
+use crate::game::{Colour, Dice, MoveList, Place, Roll};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Action {
     Move(Roll, MoveList<WrittenMove>),
     Pass(Roll),
+    /// A roll that is thrown away.
+    Reroll(Roll),
     Timeout(Option<Roll>),
     Resign,
     /// A die or the move is written as `?`. It is a variant of its own, so that nothing can take a
@@ -31,6 +33,7 @@ pub(crate) enum Die {
 pub(crate) enum AfterRoll {
     Moves(MoveList<WrittenMove>),
     Pass,
+    Reroll,
     Timeout,
     /// Any legal play, or none if there is none.
     Unknown,
@@ -38,11 +41,53 @@ pub(crate) enum AfterRoll {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct WrittenMove {
+    pub owner: Owner,
     pub piece: Named,
     /// `None` in a short form.
     pub to: Option<Place>,
     /// Whether `x` is written.
     pub capture: bool,
+}
+
+/// How a move says whose piece it moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Owner {
+    /// The player's own, or the partner's once the player is done.
+    Unnamed,
+    /// The same, in a record that counts each colour's squares from its start. A reader cannot know
+    /// who is done, so it has turned the places into the board's as if they were the player's own.
+    UnnamedInOwnNumbers,
+    Named(Colour),
+}
+
+impl WrittenMove {
+    /// A move that names no colour.
+    #[inline(always)]
+    pub const fn new(piece: Named, to: Option<Place>, capture: bool) -> Self {
+        Self { owner: Owner::Unnamed, piece, to, capture }
+    }
+
+    /// The colour that is written before it, if one is.
+    #[inline(always)]
+    pub const fn named_owner(self) -> Option<Colour> {
+        if let Owner::Named(colour) = self.owner { Some(colour) } else { None }
+    }
+
+    /// The places that it names.
+    #[inline(always)]
+    pub fn places(self) -> impl Iterator<Item = Place> {
+        let from = if let Named::On(place) = self.piece { Some(place) } else { None };
+        from.into_iter().chain(self.to)
+    }
+
+    /// The same move with each of its places renamed.
+    pub fn map_places(mut self, rename: impl Fn(Place) -> Place) -> Self {
+        self.to = self.to.map(&rename);
+        if let Named::On(place) = &mut self.piece {
+            *place = rename(*place);
+        }
+        self
+    }
 }
 
 /// How a move names its piece.
@@ -70,6 +115,7 @@ impl Action {
         match (roll.known(), after) {
             (Some(roll), AfterRoll::Moves(moves)) => Self::Move(roll, moves),
             (Some(roll), AfterRoll::Pass) => Self::Pass(roll),
+            (Some(roll), AfterRoll::Reroll) => Self::Reroll(roll),
             (Some(roll), AfterRoll::Timeout) => Self::Timeout(Some(roll)),
             (None, _) | (_, AfterRoll::Unknown) => Self::Gap(roll, after),
         }
@@ -85,6 +131,7 @@ impl Action {
         Some(match self {
             Self::Move(roll, moves) => (roll.into(), AfterRoll::Moves(moves)),
             Self::Pass(roll) => (roll.into(), AfterRoll::Pass),
+            Self::Reroll(roll) => (roll.into(), AfterRoll::Reroll),
             Self::Timeout(roll) => (roll?.into(), AfterRoll::Timeout),
             Self::Resign => return None,
             Self::Gap(roll, after) => (roll, after),

@@ -1,9 +1,9 @@
 //! An event as it is written. It becomes a real move only against a position.
 
-use super::{Action, AfterRoll, Named, Time, WrittenMove, WrittenRoll};
-use crate::game::{Colour, Game, Place, Play, Roll};
+use super::{Action, AfterRoll, Named, Owner, Time, WrittenMove, WrittenRoll};
+use crate::game::{Colour, Game, Move, Place, Play, Roll, Table};
 
-/// One thing a player did: a roll with its move, a timeout or a resignation.
+/// One thing a player did: a roll with its moves, a timeout or a resignation.
 ///
 /// It is parsed from and displayed as LDN, and is not known to be legal until a [`Game`] plays it.
 ///
@@ -61,7 +61,7 @@ impl Event {
         let Some(PlainMove { from, to, capture }) = moved else {
             return Self::new(colour, Action::Pass(roll));
         };
-        let written = WrittenMove { piece: Named::On(from), to: Some(to), capture };
+        let written = WrittenMove::new(Named::On(from), Some(to), capture);
         Self::new(colour, Action::one_move(roll, written))
     }
 
@@ -71,9 +71,14 @@ impl Event {
         let (roll, moved) = match &self.action {
             Action::Pass(roll) => (roll, None),
             Action::Move(roll, moves) => match **moves {
-                [WrittenMove { piece: Named::On(from), to: Some(to), capture }] => {
-                    (roll, Some(PlainMove { from, to, capture }))
-                }
+                [
+                    WrittenMove {
+                        owner: Owner::Unnamed,
+                        piece: Named::On(from),
+                        to: Some(to),
+                        capture,
+                    },
+                ] => (roll, Some(PlainMove { from, to, capture })),
                 _ => return None,
             },
             _ => return None,
@@ -101,14 +106,14 @@ impl Event {
     #[inline]
     pub const fn roll(&self) -> Option<Roll> {
         match self.action {
-            Action::Move(roll, _) | Action::Pass(roll) => Some(roll),
+            Action::Move(roll, _) | Action::Pass(roll) | Action::Reroll(roll) => Some(roll),
             Action::Timeout(roll) => roll,
             Action::Resign => None,
             Action::Gap(roll, _) => roll.known(),
         }
     }
 
-    /// Where the piece stood, if that is written.
+    /// Where the piece stood, if that is written. Of several moves, this is about the first.
     pub const fn from(&self) -> Option<Place> {
         match self.action {
             Action::Move(_, moves) | Action::Gap(_, AfterRoll::Moves(moves)) => {
@@ -121,7 +126,7 @@ impl Event {
         }
     }
 
-    /// Where the piece went, if that is written.
+    /// Where the piece went, if that is written. Of several moves, this is about the first.
     pub const fn to(&self) -> Option<Place> {
         match self.action {
             Action::Move(_, moves) | Action::Gap(_, AfterRoll::Moves(moves)) => moves.first().to,
@@ -129,7 +134,7 @@ impl Event {
         }
     }
 
-    /// Whether it is written as a capture.
+    /// Whether it is written as a capture. Of several moves, this is about the first.
     pub const fn is_capture(&self) -> bool {
         matches!(self.action, Action::Move(_, moves) | Action::Gap(_, AfterRoll::Moves(moves)) if moves.first().capture)
     }
@@ -159,7 +164,15 @@ impl Event {
 
     /// Whether version 1 of the formats has no way to write it.
     pub(crate) fn needs_version_2(&self) -> bool {
-        self.is_auto || self.time.is_some() || self.has_blank()
+        let has_new_moves = self.moves().len() > 1 || self.names_owner();
+        let is_reroll = matches!(self.action, Action::Reroll(_));
+        self.is_auto || self.time.is_some() || self.has_blank() || has_new_moves || is_reroll
+    }
+
+    /// Whether a colour is written before any of its moves.
+    #[inline]
+    pub(crate) fn names_owner(&self) -> bool {
+        self.moves().iter().any(|written| written.named_owner().is_some())
     }
 
     /// This event in canonical form, given the play that it stands for in `game`. A blank is
@@ -169,6 +182,7 @@ impl Event {
     }
 
     /// The moves that are written, in order.
+    #[inline]
     pub(crate) fn moves(&self) -> &[WrittenMove] {
         match &self.action {
             Action::Move(_, moves) | Action::Gap(_, AfterRoll::Moves(moves)) => moves,
@@ -190,18 +204,23 @@ impl Event {
 
     /// The canonical way to write a play that is about to be made in `game`.
     pub(crate) fn of_play(game: &Game, colour: Colour, play: Play) -> Self {
-        let moved = |roll, from, to, capture| {
-            Action::one_move(roll, WrittenMove { piece: Named::On(from), to: Some(to), capture })
+        let written = |made: Move| {
+            let (owner, to) = (made.piece.colour, game.destination_of(&made));
+            WrittenMove {
+                owner: if owner == colour { Owner::Unnamed } else { Owner::Named(owner) },
+                ..WrittenMove::new(Named::On(made.from), Some(to), made.captures.any())
+            }
         };
         let action = match play {
-            Play::Move(roll, moves) => {
-                let played = moves.first();
-                moved(roll, played.from, played.to, played.captures.any())
-            }
+            Play::Move(roll, moves) => Action::Move(roll, moves.map(written)),
             Play::Pass(roll) => match game.penalty(roll) {
-                Some(piece) => moved(roll, game.place_of(piece), Place::YARD, false),
+                Some(piece) => {
+                    let from = Named::On(game.place_of(piece));
+                    Action::one_move(roll, WrittenMove::new(from, Some(Place::YARD), false))
+                }
                 None => Action::Pass(roll),
             },
+            Play::Reroll(roll) => Action::Reroll(roll),
             Play::Timeout(roll) => Action::Timeout(roll),
             Play::Resign => Action::Resign,
         };
@@ -210,22 +229,37 @@ impl Event {
 
     /// Two people who keep score of one game need not agree on which die came first.
     pub(crate) const fn with_sorted_dice(mut self) -> Self {
-        if let Action::Move(roll, _) | Action::Pass(roll) | Action::Timeout(Some(roll)) =
-            &mut self.action
+        if let Action::Move(roll, _)
+        | Action::Pass(roll)
+        | Action::Reroll(roll)
+        | Action::Timeout(Some(roll)) = &mut self.action
         {
             *roll = roll.sorted();
         }
         self
     }
 
-    /// The same event with each of its places renamed.
-    pub(crate) fn map_places(mut self, rename: impl Fn(Place) -> Place) -> Self {
+    /// The same event with each of its places renamed, given the colour that is written for it.
+    pub(crate) fn map_places(mut self, rename: impl Fn(Colour, Place) -> Place) -> Self {
+        let player = self.colour;
         for written in self.moves_mut() {
-            written.to = written.to.map(&rename);
-            if let Named::On(place) = &mut written.piece {
-                *place = rename(*place);
-            }
+            let colour = written.named_owner().unwrap_or(player);
+            *written = written.map_places(|place| rename(colour, place));
         }
         self
+    }
+
+    /// The same event with its squares counted from each colour's own start.
+    pub(crate) fn in_own_numbers(self, table: &Table) -> Self {
+        self.map_places(|colour, place| table.renumber_to_own(colour, place))
+    }
+
+    /// The event that this one means, if its squares are counted from each colour's own start.
+    pub(crate) fn in_board_numbers(mut self, table: &Table) -> Self {
+        if table.options().allows_partner_moves() {
+            let unnamed = self.moves_mut().iter_mut().filter(|it| it.owner == Owner::Unnamed);
+            unnamed.for_each(|written| written.owner = Owner::UnnamedInOwnNumbers);
+        }
+        self.map_places(|colour, place| table.renumber_to_board(colour, place))
     }
 }

@@ -8,7 +8,7 @@ mod item_list;
 mod tags;
 mod time;
 
-pub(crate) use action::{Action, AfterRoll, Die, Named, WrittenMove, WrittenRoll};
+pub(crate) use action::{Action, AfterRoll, Die, Named, Owner, WrittenMove, WrittenRoll};
 pub use event::Event;
 pub(crate) use event::{PlainEvent, PlainMove};
 pub use game_record::Record;

@@ -87,7 +87,7 @@ impl Tags {
     /// The game before the first event, if there were no `Position`.
     pub fn usual_start(&self, first_to_act: Option<Colour>) -> Game {
         let table = self.table();
-        let chosen = opening_winner(&self.opening, table.players()).ok().or(first_to_act);
+        let chosen = opening_winner(&self.opening, table.rollers()).ok().or(first_to_act);
         let first = chosen
             .into_iter()
             .chain(self.seats.order())

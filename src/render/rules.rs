@@ -1,7 +1,7 @@
 //! Presets, options and rule sets in plain words.
 
 use super::style::{BOLD, DIM, TextFormat};
-use crate::game::{HOUSE_RULES, Kind, Options, Preset, Rules, Section};
+use crate::game::{HOUSE_RULES, Kind, Options, Preset, Rules, Section, Victim};
 use crate::text::{capitalised, listed};
 
 /// Each section with its heading, and what holds there under any rules.
@@ -10,11 +10,7 @@ const SECTIONS: [(Section, &str, &[&str]); 6] = [
     (Section::Rolling, "Rolling", &["turns go round the seats in order"]),
     (Section::LeavingTheYard, "Leaving the yard", &[]),
     (Section::Moving, "Moving", &["a player who can move must do so"]),
-    (
-        Section::Capturing,
-        "Capturing",
-        &["landing on a lone opponent that is not safe captures it: it goes back to its yard"],
-    ),
+    (Section::Capturing, "Capturing", &[]),
     (Section::Finishing, "Finishing", &["a player may resign at any time, and is then out"]),
 ];
 
@@ -47,7 +43,7 @@ pub(crate) fn options(format: TextFormat) -> String {
         for (value, meaning) in rule.value_meanings() {
             text += &lines(format, &meaning, &format!("  {value:<15}"), &" ".repeat(17));
         }
-        if let Kind::SetOf { .. } = rule.kind {
+        if !matches!(rule.kind, Kind::OneOf { .. }) {
             text += &lines(format, &format!("It takes {}.", rule.describe_values()), "  ", "  ");
         }
         text.push('\n');
@@ -65,11 +61,17 @@ pub(crate) fn rule_set(format: TextFormat, rules: &Rules) -> String {
         text += &format!("A * marks what differs from {}.\n", preset.name());
     }
     for (section, heading, always) in SECTIONS {
+        let mut members: Vec<_> =
+            rules.options_in_effect().filter(|it| it.section.0 == section).collect();
+        members.sort_by_key(|rule| rule.section.1);
+        let capture = (section == Section::Capturing).then(|| what_a_capture_is(options));
+        let always: Vec<_> = always.iter().copied().chain(capture).collect();
+        if always.is_empty() && members.is_empty() {
+            continue;
+        }
         text += &format!("\n{}\n", format.styled(BOLD, heading));
         text.extend(always.iter().map(|meaning| lines(format, &sentence(meaning), "  - ", "    ")));
-        let mut members: Vec<_> = HOUSE_RULES.iter().filter(|it| it.section.0 == section).collect();
-        members.sort_by_key(|rule| rule.section.1);
-        for rule in members.into_iter().filter(|rule| rule.has_effect(options)) {
+        for rule in members {
             let (meaning, setting) = (sentence(&rule.meaning(options)), rule.setting(options));
             text += &if rule.differs(options, preset.options()) {
                 let line = format!("{meaning} ({setting}, not {})", rule.value(preset.options()));
@@ -81,13 +83,23 @@ pub(crate) fn rule_set(format: TextFormat, rules: &Rules) -> String {
             };
         }
     }
-    let idle = rules.overrides().filter(|rule| !rule.has_effect(options));
+    let idle = rules.overrides_without_effect();
     let idle = listed(idle.map(|rule| rule.setting(options)), "and");
     if !idle.is_empty() {
         text += "\n";
         text += &lines(format, &format!("Without effect under these rules: {idle}."), "", "");
     }
     text
+}
+
+/// Where the piece goes is left to the line of `victim`, if the page has one.
+const fn what_a_capture_is(options: &Options) -> &'static str {
+    match options.victim {
+        Victim::Yard => {
+            "landing on a lone opponent that is not safe captures it: it goes back to its yard"
+        }
+        Victim::Start => "landing on a lone opponent that is not safe captures it",
+    }
 }
 
 fn sentence(meaning: &str) -> String {

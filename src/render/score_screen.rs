@@ -84,7 +84,7 @@ fn in_words(game: &Game, played: &Move) -> String {
     let name = |place: Place| {
         if place.is_column() { format!("{place} in the home column") } else { place.named() }
     };
-    let Move { piece, from, counted_to, to, captures } = *played;
+    let Move { piece, from, counted_to, to, captures, .. } = *played;
     let mut text = format!("from {} to {}", from.named(), name(counted_to));
     let progress = |place| game.table().progress(piece.colour, place);
     if from.is_track() && counted_to.is_track() && progress(counted_to) < progress(from) {
@@ -122,6 +122,7 @@ pub(crate) fn what_happened(step: &PlayedEvent) -> String {
             None => format!("{who} rolled a third six, which ends the turn."),
         },
         Play::Pass(roll) => format!("{who} rolled {roll} and could not move."),
+        Play::Reroll(roll) => format!("{who} rolled {roll} and threw it away."),
         Play::Timeout(_) if step.after.is_playing(who) => format!("{who} ran out of time."),
         Play::Timeout(_) => format!("{who} ran out of time, and is out of the game."),
         Play::Resign => format!("{who} resigned."),
@@ -167,7 +168,7 @@ fn other_beginner(sheet: &Sheet) -> Option<Colour> {
 fn example_roll(sheet: &Sheet) -> &'static str {
     match sheet.game().table().options().dice {
         Dice::One => "4",
-        Dice::Choose => "3 5",
+        Dice::Choose | Dice::Both => "3 5",
     }
 }
 

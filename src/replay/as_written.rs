@@ -1,15 +1,17 @@
 //! Making an illegal event as the table must have made it, and listing the rules that it breaks.
 
-use super::resolve::{Refusal, fault_of_no_route, find_piece, resolve};
-use crate::game::{Fault, Game, Move, Piece, Place, Play, Roll};
+use super::fitting::{fault_of_no_route, find_piece, owned};
+use super::resolve::{Refusal, faulty_move, resolve};
+use super::several::FaultyMove;
+use crate::game::{Fault, Game, Move, Place, Play, RollEnd, Walk};
 use crate::record::{Action, Event, Named, WrittenMove};
 
 /// An illegal event that has been let stand.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(crate) struct Stood {
     pub play: Play,
-    /// Every rule that it breaks, each once, beginning with the fault that it was refused for.
-    pub broken: Vec<Fault>,
+    /// Every rule that it breaks, once for each move, beginning with the fault that it was refused for.
+    pub broken: Vec<FaultyMove>,
     /// Whether the rules allow the position that it leaves.
     pub is_sound: bool,
 }
@@ -20,20 +22,31 @@ pub(super) fn let_stand(game: &Game, event: &Event) -> Option<(Stood, Game)> {
     let has_both_places = |it: &WrittenMove| matches!(it.piece, Named::On(_)) && it.to.is_some();
     let is_spelled_out = matches!(event.action, Action::Move(..) | Action::Pass(_))
         && event.moves().iter().all(has_both_places);
-    let due = game.turn().filter(|_| is_spelled_out && game.is_playing(player))?;
+    let due = game.turn().filter(|_| is_spelled_out && game.takes_turns(player))?;
     let mut game = game.clone();
     let mut broken = Vec::new();
+    let start = |game: &Game| Walk::begin(game, player, event.roll()?);
     if due != player {
-        broken.push(Fault::WrongTurn { due });
+        broken.push(FaultyMove {
+            index: 0,
+            fault: Fault::WrongTurn { due },
+            before: start(&game)?,
+        });
         game.hand_turn_to(player);
     }
     let play = match resolve(&game, event) {
         Ok(ruling) => ruling.play,
         Err(Refusal::Illegal(fault)) => {
-            let play = play_of(&game, event)?;
-            for fault in [fault].into_iter().chain(faults_of_moves(&game, event, &play)) {
-                if broken.iter().all(|known| known.code() != fault.code()) {
-                    broken.push(fault);
+            let (play, start) = (play_of(&game, event)?, start(&game)?);
+            let others = faults_of_moves(&start, event, play.moves());
+            let first =
+                faulty_move(&game, event).unwrap_or(FaultyMove { index: 0, fault, before: start });
+            for found in [first].into_iter().chain(others) {
+                let is_known = |it: &FaultyMove| {
+                    (it.index, it.fault.code()) == (found.index, found.fault.code())
+                };
+                if !broken.iter().any(is_known) {
+                    broken.push(found);
                 }
             }
             play
@@ -51,54 +64,93 @@ pub(super) fn let_stand(game: &Game, event: &Event) -> Option<(Stood, Game)> {
 /// The play that an illegal event describes. `None` if it describes none that can be made.
 pub(super) fn play_of(game: &Game, event: &Event) -> Option<Play> {
     match event.action {
-        Action::Move(roll, moves) => {
-            let piece = find_piece(game, event.colour, moves.first().piece)?;
-            Some(Play::one_move(roll, move_of(game, piece, roll, moves.first())?))
+        Action::Move(roll, written) => {
+            let mut walk = Walk::begin(game, event.colour, roll)?;
+            let mut moves = Vec::new();
+            for &next in written.iter() {
+                let made = move_of(&walk, next)?;
+                walk = walk.after(&made);
+                moves.push(made);
+            }
+            Some(Play::of_moves(roll, &moves))
         }
         Action::Pass(roll) => Some(Play::Pass(roll)),
+        Action::Reroll(roll) => Some(Play::Reroll(roll)),
         Action::Timeout(roll) => Some(Play::Timeout(roll)),
         Action::Resign => Some(Play::Resign),
         Action::Gap(..) => None,
     }
 }
 
-fn move_of(game: &Game, piece: Piece, roll: Roll, written: WrittenMove) -> Option<Move> {
-    let routes = game.table().routes(piece.colour, game.place_of(piece), roll);
+fn move_of(walk: &Walk, written: WrittenMove) -> Option<Move> {
+    let game = walk.game();
+    let (owner, written) = owned(game, walk.player(), written);
+    let piece = find_piece(game, owner, written.piece).filter(|_| game.is_playing(owner))?;
+    let routes = walk.routes(owner, game.place_of(piece));
     // A move that only an obligation or a third six forbids has its usual effects, jumps included.
-    let mut possible = routes.iter().filter_map(|&route| game.follow(piece, route).ok());
-    let usual = possible.find(|played| {
-        written.to.is_none_or(|to| to == played.to || to == played.counted_to)
-            && (played.captures.any() || !written.capture)
+    let mut possible = routes.iter().filter_map(|&route| walk.follow(piece, route).ok());
+    let usual = possible.find(|made| {
+        let is_at_rest = |to| to == made.to && (written.capture || to == game.destination_of(made));
+        written.to.is_none_or(|to| to == made.counted_to || is_at_rest(to))
+            && (made.captures.any() || !written.capture)
     });
     let counted = || -> Option<Place> {
-        let mut open = routes.iter().filter(|&&route| game.may_take(piece.colour, route));
-        open.find_map(|route| route.end())
+        routes.iter().filter(|&&route| game.may_take(owner, route)).find_map(|route| route.end())
     };
-    usual.or_else(|| Some(game.force_move(piece, written.to.or_else(counted)?, written.capture)))
+    usual.or_else(|| {
+        let to = written.to.or_else(counted)?;
+        // A move that was miscounted is taken to have spent the count that comes nearest.
+        let table = game.table();
+        let miss = |end: Place| table.steps(owner, end).abs_diff(table.steps(owner, to));
+        let nearest = routes.iter().min_by_key(|route| miss(route.end().unwrap_or(Place::GOAL)));
+        let any_face = || walk.faces_left().faces().last().unwrap_or(walk.roll().sum());
+        let spends = nearest.map_or_else(any_face, |route| route.spends());
+        Some(game.force_move(piece, to, written.capture, spends))
+    })
 }
 
-/// Every rule that the moves of a play break, where `resolve` stops at the first.
-fn faults_of_moves(game: &Game, event: &Event, play: &Play) -> Vec<Fault> {
-    let Play::Move(roll, moves) = *play else { return Vec::new() };
-    let (made, table) = (moves.first(), game.table());
-    let Move { piece, from, counted_to, .. } = made;
-    let routes = table.routes(piece.colour, from, roll);
-    let counted = routes.iter().copied().find(|route| {
-        route.end().is_some_and(|end| {
-            end == counted_to || table.jump_from(piece.colour, end) == Some(counted_to)
-        })
-    });
+/// Every rule that an event's moves break, where `resolve` stops at the first.
+fn faults_of_moves(start: &Walk, event: &Event, moves: &[Move]) -> Vec<FaultyMove> {
+    let mut found = Vec::new();
+    let mut walk = start.clone();
+    for (index, (made, written)) in moves.iter().zip(event.moves()).enumerate() {
+        let faults = faults_of_move(&walk, made, written.capture).into_iter();
+        found.extend(faults.map(|fault| FaultyMove { index, fault, before: walk.clone() }));
+        walk = walk.after(made);
+    }
+    if let Err(fault) = walk.check_end(start) {
+        found.push(FaultyMove { index: moves.len(), fault, before: walk });
+    }
+    found
+}
+
+fn faults_of_move(walk: &Walk, made: &Move, claims_capture: bool) -> Vec<Fault> {
+    let (game, table) = (walk.game(), walk.game().table());
+    let Move { piece, from, counted_to, .. } = *made;
+    let owner = piece.colour;
     let mut faults = Vec::new();
-    if counted.is_none() {
+    // Where a roll is one move, a third six that is played has a code of its own.
+    let has_faces = table.options().spends_faces();
+    let ended = walk.end().filter(|&after| has_faces || after != RollEnd::ThirdSix);
+    faults.extend(ended.map(|after| Fault::TooManyMoves { after }));
+    if !game.colours_moved_by(walk.player()).contains(owner) {
+        faults.push(Fault::NotYourPiece { owner });
+    }
+    let routes = walk.routes(owner, from);
+    let leads_there = |end| end == counted_to || table.jump_from(owner, end) == Some(counted_to);
+    let counted = routes.iter().copied().find(|route| route.end().is_some_and(leads_there));
+    if counted.is_none() && !walk.faces_left().is_empty() {
         faults.push(fault_of_no_route(from, &routes, Some(counted_to)));
     }
-    let taken = counted.or_else(|| table.route_between(piece.colour, from, counted_to));
-    faults.extend(game.faults_on_the_way(piece, taken, counted_to));
-    faults.extend(game.check_obligations(&made, roll).err());
-    let captures_by_rule = counted.is_some_and(|route| {
-        game.follow(piece, route).is_ok_and(|followed| followed.captures.any())
-    }) || game.force_move(piece, counted_to, false).captures.any();
-    if event.is_capture() && !captures_by_rule {
+    let followed = counted.and_then(|route| walk.follow(piece, route).ok());
+    if followed.is_none() {
+        let taken = counted.or_else(|| table.route_between(owner, from, counted_to));
+        faults.extend(game.faults_on_the_way(piece, taken, counted_to));
+    }
+    faults.extend(game.check_obligations(made, walk.roll()).err());
+    let by_rule =
+        followed.unwrap_or_else(|| game.force_move(piece, counted_to, false, made.spends));
+    if claims_capture && !by_rule.captures.any() {
         faults.push(Fault::FalseCapture { at: counted_to });
     }
     faults

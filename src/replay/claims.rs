@@ -41,14 +41,14 @@ fn is_draw(game: &Game) -> bool {
 
 /// Whether the game has ended in a way that leaves its result to be declared.
 pub(crate) fn takes_declared_result(game: &Game) -> bool {
-    game.ended().is_some()
+    game.ended().is_some() && !game.is_decided_on_points()
 }
 
 fn may_be_declared(declared: Standing, game: &Game) -> bool {
     match declared {
         Standing::Team(team) => game.table().partner(team[0]) == team.get(1).copied(),
         Standing::Places(_) if game.ended() == Some(EndReason::Ruling) => true,
-        Standing::Places(_) if game.table().options().teams => false,
+        Standing::Places(_) if game.table().options().has_teams() => false,
         Standing::Places(places) => {
             let taken = game.done().ranked();
             (places.begins_with(&taken) || taken.begins_with(&places))

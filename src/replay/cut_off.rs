@@ -1,7 +1,7 @@
 //! Telling a file that was cut short from a move that was wrong.
 
 use super::resolve;
-use crate::game::{Colour, Game, Play, Roll, Standing};
+use crate::game::{Colour, Game, Move, MoveByMove, Piece, Place, Roll, Standing};
 use crate::record::{Action, Event, Named, WrittenMove};
 use crate::text::with_plain_signs;
 
@@ -21,45 +21,101 @@ pub(crate) fn begins_right_item(written: &str, game: &Game, has_own_numbering: b
             .into_iter()
             .any(|face| begins_right_item(&with(face), game, has_own_numbering));
     }
-    let own =
-        |event: Event| event.map_places(|place| game.table().renumber_to_own(event.colour, place));
+    let own = |event: Event| event.in_own_numbers(game.table());
     let events = legal_spellings(game)
         .into_iter()
         .map(|event| if has_own_numbering { own(event) } else { event }.to_string());
     is_open_quote("position:\"")
+        || begins_right_moves(&plain, game, has_own_numbering)
         || is_open_quote("reveal:\"")
         || events
             .chain(true_claims(game, &plain))
             .any(|right| right.len() > plain.len() && right.to_lowercase().starts_with(&plain))
 }
 
-/// Every way to write a legal event, but for the short forms, which are beginnings of these.
+/// Every way to write a legal event that plays no move.
 fn legal_spellings(game: &Game) -> Vec<Event> {
     let mut events: Vec<_> = game.players().map(Event::resign).collect();
     let Some(colour) = game.turn() else { return Vec::new() };
     events.push(Event::timeout(colour, None));
     for roll in Roll::all(game.table().options().dice) {
-        events.extend([Event::timeout(colour, Some(roll)), Event::new(colour, Action::Pass(roll))]);
-        for play in game.legal_plays(roll) {
-            events.extend(move_spellings(game, colour, roll, play));
+        let actions = [Action::Timeout(Some(roll)), Action::Pass(roll), Action::Reroll(roll)];
+        events.extend(actions.map(|action| Event::new(colour, action)));
+        if let Some(piece) = game.penalty(roll) {
+            for named in [Named::On(game.place_of(piece)), Named::Letter(piece.index)] {
+                let penalty = WrittenMove::new(named, Some(Place::YARD), false);
+                events.push(Event::new(colour, Action::one_move(roll, penalty)));
+            }
         }
     }
     events.retain(|event| resolve(game, event).is_ok());
     events
 }
 
-fn move_spellings(game: &Game, colour: Colour, roll: Roll, play: Play) -> Vec<Event> {
-    let canonical = Event::of_play(game, colour, play);
-    let counted_to = play.moves().first().map(|played| played.counted_to);
-    let mut events = Vec::new();
-    for piece in canonical.from().map(Named::On).into_iter().chain((0..4).map(Named::Letter)) {
-        for to in [canonical.to(), counted_to].into_iter().filter(Option::is_some) {
-            events.extend([false, true].map(|capture| {
-                Event::new(colour, Action::one_move(roll, WrittenMove { piece, to, capture }))
-            }));
+/// Whether the text is the beginning of a longer legal event that has moves.
+fn begins_right_moves(plain: &str, game: &Game, has_own_numbering: bool) -> bool {
+    let Some(player) = game.turn() else { return false };
+    Roll::all(game.table().options().dice).any(|roll| {
+        let head = format!("{}{roll}:", player.letter()).to_lowercase();
+        let rest = plain.strip_prefix(&head).or(head.starts_with(plain).then_some(""));
+        let begun = rest.and_then(|_| MoveByMove::begin(game, roll));
+        rest.zip(begun)
+            .is_some_and(|(rest, mut begun)| goes_on(rest, &mut begun, player, has_own_numbering))
+    })
+}
+
+/// The same for the text that follows the moves made so far.
+fn goes_on(text: &str, roll: &mut MoveByMove, player: Colour, has_own_numbering: bool) -> bool {
+    roll.choices().into_iter().any(|choice| {
+        let spellings = move_spellings(roll.board(), player, &choice, has_own_numbering);
+        spellings.into_iter().any(|(spelling, piece)| {
+            if !roll.make(Move { piece, ..choice }) {
+                return false;
+            }
+            let is_begun = match text.strip_prefix(&spelling) {
+                None => spelling.starts_with(text),
+                Some("") => roll.play().is_none(),
+                Some(rest) => rest
+                    .strip_prefix('/')
+                    .is_some_and(|next| goes_on(next, roll, player, has_own_numbering)),
+            };
+            roll.take_back();
+            is_begun
+        })
+    })
+}
+
+/// Every way to write a legal move, in lower case, each with the piece that it names.
+fn move_spellings(
+    game: &Game,
+    player: Colour,
+    made: &Move,
+    has_own_numbering: bool,
+) -> Vec<(String, Piece)> {
+    let (table, owner) = (game.table(), made.piece.colour);
+    let name = |at: Place| if has_own_numbering { table.renumber_to_own(owner, at) } else { at };
+    let named = table.options().allows_partner_moves().then(|| format!("{}:", owner.letter()));
+    let unnamed = (game.usual_colour_of(player) == owner).then(String::new);
+    let by_letter = game.pieces_of(owner).filter(|&piece| game.place_of(piece) == made.from);
+    let mut pieces = vec![(name(made.from).to_string(), made.piece)];
+    pieces.extend(by_letter.map(|piece| (piece.letter().to_string(), piece)));
+    let mut endings = vec![String::new()];
+    for to in [game.destination_of(made), made.counted_to] {
+        endings.push(format!("-{}", name(to)));
+    }
+    for to in [made.to, made.counted_to].into_iter().filter(|_| made.captures.any()) {
+        endings.push(format!("x{}", name(to)));
+    }
+    endings.sort();
+    endings.dedup();
+    let mut spellings = Vec::new();
+    for prefix in named.into_iter().chain(unnamed) {
+        for (word, piece) in &pieces {
+            let spell = |ending| (format!("{prefix}{word}{ending}").to_lowercase(), *piece);
+            spellings.extend(endings.iter().map(spell));
         }
     }
-    events
+    spellings
 }
 
 fn true_claims(game: &Game, plain: &str) -> Vec<String> {

@@ -9,7 +9,7 @@ use super::mending::Mend;
 use super::proof::{DiceProof, Mismatch, Weakness};
 use super::{Referee, Refusal};
 use crate::formats::{Body, Head, Notice, ReadError};
-use crate::game::{Code, EndReason, Fault, Game};
+use crate::game::{Code, EndReason, Game};
 use crate::record::{Claim, Event, Time};
 
 /// The three things a record can be, from best to worst.
@@ -102,7 +102,7 @@ pub(crate) struct Refused<'a> {
 
 pub(crate) enum Ruling {
     /// `broken` has every rule that the event breaks in `game`.
-    Stood { game: Game, event: Event, broken: Vec<Fault>, reason: String },
+    Stood { game: Game, event: Event, broken: Vec<super::FaultyMove>, reason: String },
     /// The board was set anew, in place of this.
     Set { before: Game },
 }

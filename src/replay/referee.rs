@@ -90,7 +90,7 @@ impl Referee {
             && self.early_roller == Some(due)
             && self.follows(due, event.colour);
         if !(self.forgiven.contains(event.colour) || skips_early_roller)
-            || !self.game.is_playing(event.colour)
+            || !self.game.takes_turns(event.colour)
         {
             return false;
         }
@@ -118,7 +118,7 @@ impl Referee {
     /// Makes an illegal event as it is written. `None` if it cannot be made at all.
     pub fn force(&mut self, event: &Event, fault: Fault) -> Option<Play> {
         let colour = event.colour;
-        if !self.game.is_playing(colour) || fault == Fault::GameOver {
+        if !self.game.takes_turns(colour) || fault == Fault::GameOver {
             return None;
         }
         let mut game = self.game.clone();
@@ -132,7 +132,9 @@ impl Referee {
         if let Fault::WrongTurn { due } = fault {
             self.forgiven = [due].into_iter().collect();
             self.early_roller = Some(colour);
-        } else if event.is_capture() || event.roll().is_some_and(Roll::is_six) {
+        } else if event.moves().iter().any(|written| written.capture)
+            || event.roll().is_some_and(Roll::is_six)
+        {
             // The table may or may not have thought that this earned another roll.
             self.forgiven = [colour, game.next_playing(colour)].into_iter().collect();
         }

@@ -1,6 +1,8 @@
 //! From a written event to the play it stands for, or to the rule it breaks.
 
-use crate::game::{Colour, Fault, Game, Move, Piece, Place, Play, Roll, Route, Timeouts};
+use super::fitting::{fault_of_no_route, find_piece, is_exact, is_unmarked, try_route};
+use super::several::{self, FaultyMove, Outcome};
+use crate::game::{Colour, Fault, Game, Move, Piece, Place, Play, Roll, Timeouts, Walk};
 use crate::record::{Action, Event, Named, WrittenMove};
 
 /// A written event that is legal.
@@ -13,9 +15,12 @@ pub(crate) struct Resolved {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
+    /// Where a roll can have several moves, `faulty_move` says at which.
     Illegal(Fault),
     /// A short form that fits legal moves with different outcomes, or an event with a blank.
     Ambiguous,
+    /// The roll would put more faces into the hand than it may hold.
+    HandTooLarge,
 }
 
 impl From<Fault> for Refusal {
@@ -27,57 +32,81 @@ impl From<Fault> for Refusal {
 /// The event must fit the table: a player, the right number of dice, and places on the board.
 pub(crate) fn resolve(game: &Game, event: &Event) -> Result<Resolved, Refusal> {
     let colour = event.colour;
+    let options = game.table().options();
     let plain = |play| Ok(Resolved { play, is_unmarked: false });
     let due = game.turn().ok_or(Fault::GameOver)?;
-    let may_act = if event.takes_turn() { colour == due } else { game.is_playing(colour) };
+    let may_act = if event.takes_turn() { colour == due } else { game.may_resign(colour) };
     if !may_act {
         return Err(Fault::WrongTurn { due }.into());
     }
-    match event.action {
+    match &event.action {
         Action::Resign => plain(Play::Resign),
         Action::Gap(..) => Err(Refusal::Ambiguous),
-        Action::Timeout(_) if game.table().options().timeouts == Timeouts::Off => {
-            Err(Fault::NoTimeouts.into())
+        Action::Timeout(_) if options.timeouts == Timeouts::Off => Err(Fault::NoTimeouts.into()),
+        &Action::Timeout(roll) => plain(Play::Timeout(roll)),
+        Action::Reroll(_) if !options.rerolls => Err(Fault::NoRerolls.into()),
+        &Action::Reroll(roll) => plain(Play::Reroll(roll)),
+        &Action::Pass(roll) | &Action::Move(roll, _) if needs_walk(game, event, roll) => {
+            let start = Walk::begin(game, colour, roll).ok_or(Refusal::HandTooLarge)?;
+            match several::judge(&start, event.moves()) {
+                Outcome::Legal { play, is_unmarked } => Ok(Resolved { play, is_unmarked }),
+                Outcome::Illegal(faulty) => Err(faulty.fault.into()),
+                Outcome::Ambiguous => Err(Refusal::Ambiguous),
+            }
         }
-        Action::Timeout(roll) => plain(Play::Timeout(roll)),
-        Action::Pass(roll) if game.is_third_six(roll) => {
+        &Action::Pass(roll) if game.is_third_six(roll) => {
             Ok(Resolved { play: Play::Pass(roll), is_unmarked: game.penalty(roll).is_some() })
         }
-        Action::Pass(roll) if game.can_move(colour, roll) => Err(Fault::MustMove.into()),
-        Action::Pass(roll) => plain(Play::Pass(roll)),
-        Action::Move(roll, moves) if game.is_third_six(roll) => {
-            check_penalty(game, roll, moves.first())?;
-            plain(Play::Pass(roll))
+        &Action::Pass(roll) if game.can_move(colour, roll) => Err(Fault::MustMove.into()),
+        &Action::Pass(roll) => plain(Play::Pass(roll)),
+        Action::Move(roll, moves) if game.is_third_six(*roll) => {
+            check_penalty(game, *roll, moves)?;
+            plain(Play::Pass(*roll))
         }
         Action::Move(roll, moves) => {
-            let written = moves.first();
-            let played = resolve_move(game, colour, roll, written)?;
-            let is_unmarked = written
-                .to
-                .is_some_and(|to| to != played.to || written.capture != played.captures.any());
-            Ok(Resolved { play: Play::one_move(roll, played), is_unmarked })
+            let made = resolve_move(game, colour, *roll, moves.first())?;
+            let is_unmarked = is_unmarked(game, moves.first(), &made);
+            Ok(Resolved { play: Play::one_move(*roll, made), is_unmarked })
         }
     }
 }
 
-pub(super) fn find_piece(game: &Game, colour: Colour, named: Named) -> Option<Piece> {
-    match named {
-        Named::On(place) => game.piece_on(colour, place),
-        Named::Letter(index) => game.pieces_of(colour).nth(index.into()),
+/// Where among its moves an event breaks a rule. `None` if it is legal, if its fault lies in no
+/// move, or if the rules have just one move of the player's own colour on a roll.
+pub(crate) fn faulty_move(game: &Game, event: &Event) -> Option<FaultyMove> {
+    let (Action::Pass(roll) | Action::Move(roll, _)) = event.action else { return None };
+    let is_walked = game.turn() == Some(event.colour) && needs_walk(game, event, roll);
+    let start = Walk::begin(game, event.colour, roll).filter(|_| is_walked)?;
+    match several::judge(&start, event.moves()) {
+        Outcome::Illegal(faulty) => Some(*faulty),
+        _ => None,
     }
 }
 
-impl Game {
-    /// Where a written move sets out from, whether it names the place or a piece's letter.
-    pub(crate) fn origin_of(&self, event: &Event) -> Option<Place> {
-        let Action::Move(_, moves) = event.action else { return None };
-        let written = moves.first();
-        event.from().or_else(|| Some(self.place_of(find_piece(self, event.colour, written.piece)?)))
-    }
+/// The legal events, in canonical form, that an event with short forms can mean.
+pub(crate) fn readings(game: &Game, event: &Event) -> Vec<Event> {
+    let start = event.roll().and_then(|roll| Walk::begin(game, event.colour, roll));
+    let plays = start.iter().flat_map(|start| several::readings(start, event.moves()));
+    plays.map(|play| Event::of_play(game, event.colour, play)).collect()
+}
+
+/// Whether there is more to check than one move of the player's own colour, or a third six that
+/// ends the turn.
+#[inline(always)]
+fn needs_walk(game: &Game, event: &Event, roll: Roll) -> bool {
+    let options = game.table().options();
+    let is_unusual = || {
+        options.allows_several_moves()
+            || options.allows_partner_moves()
+            || event.moves().len() > 1
+            || event.names_owner()
+    };
+    options.spends_faces() || (is_unusual() && !game.is_third_six(roll))
 }
 
 /// The only move that may be written for a third six is its penalty.
-fn check_penalty(game: &Game, roll: Roll, written: WrittenMove) -> Result<(), Fault> {
+fn check_penalty(game: &Game, roll: Roll, moves: &[WrittenMove]) -> Result<(), Fault> {
+    let &[written] = moves else { return Err(Fault::ThirdSix) };
     let names = |piece: &Piece| match written.piece {
         Named::On(place) => place == game.place_of(*piece),
         Named::Letter(index) => index == piece.index,
@@ -99,21 +128,15 @@ fn resolve_move(
 ) -> Result<Move, Refusal> {
     let piece = find_piece(game, colour, written.piece).ok_or(Fault::NoPiece)?;
     let from = game.place_of(piece);
-    let (mut legal, mut refused): (Option<Move>, Option<Fault>) = (None, None);
+    let mut legal: Option<Move> = None;
+    let mut refused: Option<Fault> = None;
     let settled = game.table().find_route(colour, from, roll, |route| {
-        if written.to.is_some_and(|to| !may_lead_to(game, route, to)) {
-            return None;
-        }
-        let followed = game.follow(piece, route);
-        if !fits(game, colour, route, &followed, written.to) {
-            return None;
-        }
-        match followed.and_then(|played| check_choice(game, played, roll, written)) {
-            Ok(played) if written.to.is_some() => return Some(Ok(played)),
-            Ok(played) if legal.is_some_and(|known| !known.has_outcome_of(&played)) => {
+        match try_route(game, colour, roll, route, written, || game.follow(piece, route))? {
+            Ok(made) if is_exact(game, written) => return Some(Ok(made)),
+            Ok(made) if legal.is_some_and(|known| !known.has_outcome_of(&made)) => {
                 return Some(Err(Refusal::Ambiguous));
             }
-            Ok(played) => legal = legal.or(Some(played)),
+            Ok(made) => legal = legal.or(Some(made)),
             Err(fault) => refused = refused.or(Some(fault)),
         }
         None
@@ -123,54 +146,4 @@ fn resolve_move(
             || fault_of_no_route(from, &game.table().routes(colour, from, roll), written.to);
         Err(refused.unwrap_or_else(no_route).into())
     })
-}
-
-/// A piece rests where its count ends, unless it jumps or rebounds. Asking this first spares the
-/// work of following the other routes.
-fn may_lead_to(game: &Game, route: Route, to: Place) -> bool {
-    to == Place::YARD
-        || route.end().is_some_and(|end| end == to || game.table().is_jump_square(end))
-}
-
-/// Whether a route is one that the writer can have meant.
-fn fits(
-    game: &Game,
-    colour: Colour,
-    route: Route,
-    followed: &Result<Move, Fault>,
-    to: Option<Place>,
-) -> bool {
-    let Some(end) = route.end() else { return false };
-    match (to, followed) {
-        (None, _) => game.may_take(colour, route),
-        (Some(to), Ok(played)) => to == end || to == played.to,
-        (Some(to), Err(_)) => to == end || Some(to) == game.table().jump_from(colour, end),
-    }
-}
-
-fn check_choice(
-    game: &Game,
-    played: Move,
-    roll: Roll,
-    written: WrittenMove,
-) -> Result<Move, Fault> {
-    game.check_obligations(&played, roll)?;
-    if written.capture && !played.captures.any() {
-        let at = if played.to == Place::YARD { played.counted_to } else { played.to };
-        return Err(Fault::FalseCapture { at });
-    }
-    Ok(played)
-}
-
-pub(super) fn fault_of_no_route(from: Place, routes: &[Route], to: Option<Place>) -> Fault {
-    let heads_home = to.is_none_or(|to| to.is_column() || to == Place::GOAL);
-    if from == Place::YARD && routes.is_empty() {
-        Fault::CannotOpen
-    } else if from == Place::GOAL
-        || (heads_home && routes.iter().any(|route| route.end().is_none()))
-    {
-        Fault::Overshoot { from }
-    } else {
-        Fault::WrongDistance { from }
-    }
 }

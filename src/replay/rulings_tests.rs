@@ -93,13 +93,13 @@ fn an_event_that_stands_is_made_as_written_with_every_broken_rule_listed() {
     ] {
         let mut referee = Referee::new(game(&format!("{rules} pieces=2"), "R:1,9 Y:4,4 turn:R"));
         let stood = referee.let_stand(&event.parse().unwrap()).unwrap();
-        let codes: Vec<_> = stood.broken.iter().map(|fault| fault.code().name()).collect();
+        let codes: Vec<_> = stood.broken.iter().map(|found| found.fault.code().name()).collect();
         assert_eq!(codes.join(" "), broken, "{event}");
         assert_eq!((referee.game().position().as_str(), stood.is_sound), (after, is_sound));
     }
     let mut referee = Referee::new(game("nordic", "R:1,4 Y:yard turn:R"));
     for cannot_stand in ["R3:1", "R3:a-4", "R3:2-5", "R3:timeout"] {
-        assert_eq!(referee.let_stand(&cannot_stand.parse().unwrap()), None, "{cannot_stand}");
+        assert!(referee.let_stand(&cannot_stand.parse().unwrap()).is_none(), "{cannot_stand}");
     }
     assert!(!referee.let_stand(&"R3:1-4".parse().unwrap()).unwrap().is_sound);
 }

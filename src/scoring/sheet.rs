@@ -139,8 +139,7 @@ impl Sheet {
         let mut game = self.game().clone();
         let mut event = game.try_play(&event).map_err(|finding| finding.to_string())?;
         if self.has_own_numbering {
-            let colour = event.colour();
-            event = event.map_places(|place| game.table().renumber_to_own(colour, place));
+            event = event.in_own_numbers(game.table());
         }
         let is_result = |claim: &Claim| matches!(claim, Claim::Result(_));
         if self.closing_claims.iter().any(|(claim, _)| is_result(claim)) {

@@ -160,7 +160,7 @@ fn a_screen_is_told_what_stood_in_the_way_and_what_was_captured() {
 #[test]
 fn a_form_is_told_how_options_group_and_which_clash() {
     let groups = api::rules::option_groups();
-    assert_eq!(groups[0][..2], ["board", "pieces"]);
+    assert_eq!(groups[0][..4], ["board", "entrance", "column", "pieces"]);
     assert_eq!(groups.concat().len(), api::rules::options().len());
     let error = "german finish=bounce".parse::<ludo_replay::Rules>().unwrap_err();
     let mut clashing = api::rules::clashing_options(&error);

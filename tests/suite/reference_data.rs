@@ -15,10 +15,13 @@ pub const ARCHIVES: [&str; 8] = [
     "peers/biszaal",
 ];
 
+/// Games under the rules that came with version 2 of the format.
+const LATER_ARCHIVES: [&str; 3] = ["games/more-rules", "peers/alpha-brain", "peers/ludo-ai-agents"];
+
 /// `rewrite` gives the text to verify, from an archive's LDN.
-fn check_archives(rewrite: impl Fn(String) -> String) {
+fn check_archives(archives: &[&str], rewrite: impl Fn(String) -> String) {
     let mut failures = Vec::new();
-    for archive in ARCHIVES {
+    for archive in archives {
         let verdicts = verdicts(rewrite(read(reference(&format!("{archive}.ldn")))));
         let expected = json_lines(&read(reference(&format!("{archive}.expected.jsonl"))));
         assert!(!expected.is_empty(), "{archive}");
@@ -37,19 +40,36 @@ fn check_archives(rewrite: impl Fn(String) -> String) {
 #[test]
 #[ignore = "needs the reference data"]
 fn archives_get_their_expected_verdicts() {
-    check_archives(|ldn| ldn);
+    check_archives(&ARCHIVES, |ldn| ldn);
+}
+
+#[test]
+#[ignore = "needs the reference data"]
+fn archives_under_later_rules_get_their_expected_verdicts() {
+    check_archives(&LATER_ARCHIVES, |ldn| ldn);
+    check_archives(&LATER_ARCHIVES, |ldn| run_with_input(&["fmt"], ldn).stdout);
 }
 
 #[test]
 #[ignore = "needs the reference data"]
 fn archives_get_their_expected_verdicts_as_json() {
-    check_archives(|ldn| run_with_input(&["convert", "--to", "jsonl"], ldn).expect(0));
+    check_archives(&ARCHIVES, |ldn| run_with_input(&["convert", "--to", "jsonl"], ldn).expect(0));
 }
 
 #[test]
 #[ignore = "needs the reference data"]
 fn rule_cases_get_their_expected_verdicts() {
-    let table = read(reference("cases/rules.tsv"));
+    check_cases("cases/rules.tsv");
+}
+
+#[test]
+#[ignore = "needs the reference data"]
+fn cases_under_later_rules_get_their_expected_verdicts() {
+    check_cases("cases/more-rules.tsv");
+}
+
+fn check_cases(file: &str) {
+    let table = read(reference(file));
     let cases: Vec<[&str; 5]> = table
         .lines()
         .skip(1)

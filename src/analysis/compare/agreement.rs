@@ -47,9 +47,8 @@ impl Agreement {
         let letters = self.letters_for(first, second);
         let in_second = relettered(*first.written, |letter| letters[usize::from(letter)]);
         let in_first = relettered(*second.written, |letter| index_of(letters, letter) as u8);
-        let from_own_start = |side: usize, event: Event| {
-            event.with_sorted_dice().map_places(|at| self.tables[side].renumber_to_own(colour, at))
-        };
+        let from_own_start =
+            |side: usize, event: Event| event.with_sorted_dice().in_own_numbers(&self.tables[side]);
         in_second.with_sorted_dice() == second.written.with_sorted_dice()
             || from_own_start(0, in_second) == from_own_start(1, *second.written)
             || describes(in_second, first, second)
@@ -118,7 +117,7 @@ fn describes(event: Event, own: &Entry, other: &Entry) -> bool {
         Action::Pass(_) => {
             return other.is_sound && other.piece.is_none() && other.full.to().is_some();
         }
-        Action::Timeout(_) | Action::Resign | Action::Gap(..) => return false,
+        Action::Reroll(_) | Action::Timeout(_) | Action::Resign | Action::Gap(..) => return false,
     };
     let from = match written.piece {
         Named::On(place) => place,

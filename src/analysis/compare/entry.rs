@@ -57,7 +57,7 @@ impl Entry {
         let play = match ruling {
             Ok(ruling) => Some(ruling.play),
             Err(Refusal::Illegal(fault)) => Referee::new(game.clone()).force(&written, fault),
-            Err(Refusal::Ambiguous) => None,
+            Err(Refusal::Ambiguous | Refusal::HandTooLarge) => None,
         };
         let play = play.or_else(|| with_likeliest_piece(game, written));
         let full = match ruling {
@@ -117,7 +117,7 @@ fn with_likeliest_piece(game: &Game, event: Event) -> Option<Play> {
     let routes = table.routes(colour, from, roll);
     let mut open = routes.iter().filter(|&&route| game.may_take(colour, route));
     let to = written.to.or_else(|| open.find_map(|route| route.end()))?;
-    Some(Play::one_move(roll, game.force_move(piece, to, written.capture)))
+    Some(Play::one_move(roll, game.force_move(piece, to, written.capture, roll.sum())))
 }
 
 fn filled_in(game: &Game, event: Event, play: Option<Play>) -> Event {

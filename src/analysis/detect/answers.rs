@@ -129,7 +129,7 @@ fn probe(solution: Solution, archive: &mut Archive<'_>) -> Answer {
 
 /// The rule sets one step away in this option.
 fn neighbours(rule: &HouseRule, rules: Rules) -> impl Iterator<Item = Rules> {
-    let others = rule.alternatives(rules.options()).into_iter();
+    let others = rule.alternatives_in_version_1(rules.options()).into_iter();
     let others = others.filter_map(move |options| rules.with(options)).map(tidied);
     others.filter(move |&other| other != rules)
 }

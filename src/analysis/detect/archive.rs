@@ -7,7 +7,7 @@ use super::trial::{self, Failure, Marks, Progress};
 use crate::diagnose::{Verdict, verify};
 use crate::formats::{BareCopy, Source};
 use crate::game::house_rules::{BOARD, DICE};
-use crate::game::{Board, Code, Dice, Options, Overrides, Rules};
+use crate::game::{Code, Dice, Options, Overrides, Rules, Track};
 
 /// The memory for copies of games. It holds some thousands of usual length.
 const BYTES_FOR_COPIES: usize = 24 << 20;
@@ -18,7 +18,9 @@ const BYTES_OF_AN_EVENT: usize = 8;
 /// `options` with each board and each way of rolling: all that the reading of a text depends on.
 pub(super) fn layouts(options: &Options) -> Vec<Options> {
     let boards = [*options].into_iter().chain(BOARD.alternatives(options));
-    boards.flat_map(|options| [options].into_iter().chain(DICE.alternatives(&options))).collect()
+    boards
+        .flat_map(|options| [options].into_iter().chain(DICE.alternatives_in_version_1(&options)))
+        .collect()
 }
 
 /// If no layout can read the game, its verdict under the one that reads furthest.
@@ -59,7 +61,7 @@ pub(super) struct Archive<'a> {
     games: &'a [&'a Source],
     /// The few games that have refuted a rule set. They are tried first.
     counterexamples: BTreeSet<usize>,
-    readings: HashMap<(usize, Board, Dice), Reading>,
+    readings: HashMap<(usize, Track, Dice), Reading>,
     bytes_left: usize,
     /// About how many events have been replayed.
     pub work: usize,

@@ -1,6 +1,6 @@
 //! The parts of a rule set that the search changes, one at a time.
 
-use crate::game::{HOUSE_RULES, HouseRule, Kind, Options};
+use crate::game::{HOUSE_RULES, HouseRule, Kind, Options, Version};
 
 /// An option with one value, or one member of an option that is a set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,11 +14,11 @@ impl Part {
     pub fn alternatives(self, options: &Options) -> Vec<Options> {
         let rule = HOUSE_RULES[usize::from(self.option)];
         let Kind::SetOf { get, set, .. } = rule.kind else {
-            return rule.alternatives(options);
+            return rule.alternatives_in_version_1(options);
         };
         let mut other = *options;
         set(&mut other, get(options).toggled(self.member));
-        vec![other]
+        [other].into_iter().filter(|other| rule.version_of(other) == Version::V1).collect()
     }
 }
 
@@ -43,7 +43,7 @@ impl Parts {
     /// Adds an option, or all the named members of a set.
     pub fn add(&mut self, rule: &'static HouseRule) {
         match rule.kind {
-            Kind::OneOf { .. } => self.add_member(rule, 0),
+            Kind::OneOf { .. } | Kind::Number { .. } => self.add_member(rule, 0),
             Kind::SetOf { members, .. } => {
                 members.iter().for_each(|member| self.add_member(rule, member.0));
             }

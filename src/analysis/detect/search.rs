@@ -70,7 +70,7 @@ impl Queue {
 
 pub(super) fn search(archive: &mut Archive<'_>, marks: Marks, work_limit: usize) -> SearchResult {
     let mut queue = Queue::default();
-    for preset in Preset::all() {
+    for preset in Preset::in_version_1() {
         for options in layouts(preset.options()) {
             queue.push(Candidate { preset, options, settled: Parts::of(&[&BOARD, &DICE]) });
         }

@@ -8,8 +8,8 @@
 use super::parts::Parts;
 use crate::game::house_rules::*;
 use crate::game::{
-    Board, Code, Colour, Fault, Game, JUMP_SQUARES, Move, Piece, Place, Play, Roll, Route, Setup,
-    Table, again, safe,
+    Code, Colour, Fault, Game, JUMP_SQUARES, Move, Piece, Place, Play, Roll, Route, Setup, Table,
+    Track, again, safe,
 };
 use crate::record::{Action, Event, WrittenMove};
 use crate::replay::Refusal;
@@ -136,7 +136,7 @@ impl Suspects {
     }
 
     fn note_move(&mut self, game: &Game, roll: Roll, played: &Move, written: WrittenMove) {
-        let Move { piece, from, counted_to, to, captures } = *played;
+        let Move { piece, from, counted_to, to, captures, .. } = *played;
         if leaves_route_open(game, piece, roll, written.to) {
             add_choice(&mut self.lasting, game, piece.colour, roll);
         } else if hides_route(written.to) && from == Place::YARD {
@@ -285,5 +285,5 @@ fn add_teams(parts: &mut Parts, game: &Game, one: Colour, other: Colour) {
 }
 
 fn may_jump(game: &Game, place: Place) -> bool {
-    game.table().board() == Board::Track52 && JUMP_SQUARES.contains(&place.code())
+    game.table().board().track() == Track::Of52 && JUMP_SQUARES.contains(&place.code())
 }

@@ -90,7 +90,7 @@ impl Sample {
     }
 
     fn favour_captures(&mut self, game: &Game, colour: Colour, thrown: Roll) -> Roll {
-        let (rolls, surplus) = (Roll::all(thrown.dice()), &mut self.surplus[colour.index()]);
+        let (rolls, surplus) = (thrown.all_like(), &mut self.surplus[colour.index()]);
         let face = |roll: Roll| usize::from(roll.faces()[0]);
         let hits: Vec<_> = rolls.clone().filter(|&roll| offers(game, roll)[0]).collect();
         let may_pay_back = self.scenario.die == Die::HiddenCaptures && hits.is_empty();

@@ -2,7 +2,7 @@
 
 use crate::diagnose::{Verdict, verify};
 use crate::formats::Source;
-use crate::game::{Colour, Dice, Game, Place, Roll};
+use crate::game::{Colour, Game, Place, Roll};
 use crate::replay::{self, Observer, Outcome, Problem, Seen, Settings};
 
 /// Every chance is a number of ways out of this many, with one die or two.
@@ -121,10 +121,12 @@ impl Observer for ThrowList {
 
 /// In how many of [`WAYS`] a roll comes up, in either order.
 pub(super) fn ways_of(roll: Roll) -> u8 {
-    match roll.dice() {
-        Dice::One => 6,
-        Dice::Choose if is_double(roll) => 1,
-        Dice::Choose => 2,
+    if roll.is_single() {
+        6
+    } else if is_double(roll) {
+        1
+    } else {
+        2
     }
 }
 
@@ -134,7 +136,7 @@ pub(super) fn is_double(roll: Roll) -> bool {
 
 fn needs(game: &Game, rolled: Roll) -> [Trial; 3] {
     let mut trials = [Trial::default(); 3];
-    for roll in Roll::all(rolled.dice()).filter(|&roll| roll == roll.sorted()) {
+    for roll in rolled.all_like().filter(|&roll| roll == roll.sorted()) {
         for (trial, is_offered) in trials.iter_mut().zip(offers(game, roll)) {
             trial.ways += u8::from(is_offered) * ways_of(roll);
             trial.is_hit |= is_offered && roll == rolled;

@@ -103,7 +103,7 @@ impl Entry<'_> {
         match self.event.action {
             Action::Move(..) if self.penalised.is_some() => Kind::Penalty,
             Action::Move(..) | Action::Gap(..) => Kind::Move,
-            Action::Pass(_) => Kind::Pass,
+            Action::Pass(_) | Action::Reroll(_) => Kind::Pass,
             Action::Timeout(_) => Kind::Timeout,
             Action::Resign => Kind::Resign,
         }

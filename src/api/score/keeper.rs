@@ -202,10 +202,10 @@ impl ScoreKeeper {
     fn take_roll(&mut self, faces: &[u8]) -> Result {
         self.due()?;
         let dice = self.game().table().options().dice;
-        let Some(roll) = Roll::new(faces).filter(|roll| roll.dice() == dice) else {
+        let Some(roll) = Roll::new(faces).filter(|roll| roll.suits(dice)) else {
             return Err(ScoreError::NoSuchRoll(match dice {
                 Dice::One => "a roll is one number from 1 to 6",
-                Dice::Choose => "a roll is two numbers from 1 to 6, as in 3 5",
+                Dice::Choose | Dice::Both => "a roll is two numbers from 1 to 6, as in 3 5",
             }));
         };
         if let [only] = self.game().legal_events(roll)[..] {

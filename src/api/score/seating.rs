@@ -24,7 +24,7 @@ impl Seating {
 
     /// Whether a new game leaves a choice of who plays that has not been made.
     pub fn needs_players(&self) -> Result<bool, ScoreError> {
-        Ok(self.players()?.is_none() && !self.new_rules()?.options().teams)
+        Ok(self.players()?.is_none() && !self.new_rules()?.options().has_teams())
     }
 
     /// Who plays a new game. `None` if nothing is said of it.

@@ -44,7 +44,7 @@ fn dependencies(rules: Rules, question: &Question, answer: &Answer) -> Depends {
             Some(rules) => holds(rules),
             None => {
                 let others = HOUSE_RULES.iter().filter(|&&other| other != rule);
-                let mut helpers = others.flat_map(|other| other.alternatives(own));
+                let mut helpers = others.flat_map(|other| other.alternatives_in_version_1(own));
                 let with_help = helpers.find_map(|helper| {
                     let mut both = helper;
                     rule.read(&mut both, &rule.value(changed)).ok()?;
@@ -55,15 +55,19 @@ fn dependencies(rules: Rules, question: &Question, answer: &Answer) -> Depends {
             }
         };
         let harmful: Vec<_> =
-            rule.alternatives(own).into_iter().filter(|o| !is_harmless(o)).collect();
+            rule.alternatives_in_version_1(own).into_iter().filter(|o| !is_harmless(o)).collect();
         let has =
             |options: &Options, name: &str| rule.words(options).iter().any(|word| word == name);
         let names_where = |wanted: &dyn Fn(&str) -> bool| {
-            rule.value_names().into_iter().filter(|name| wanted(name)).map(value_of).collect()
+            rule.value_names_in_version_1()
+                .into_iter()
+                .filter(|name| wanted(name))
+                .map(value_of)
+                .collect()
         };
         let need = match rule.kind {
             _ if harmful.is_empty() => continue,
-            Kind::OneOf { .. } => {
+            Kind::OneOf { .. } | Kind::Number { .. } => {
                 Need::OneOf(names_where(&|name| !harmful.iter().any(|other| has(other, name))))
             }
             Kind::SetOf { .. } => {

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use crate::conformance::protocol::value_of;
-use crate::game::{Board, HOUSE_RULES, Kind};
+use crate::game::{Board, HOUSE_RULES, Kind, Rules};
 
 const DRAFT: &str = "https://json-schema.org/draft/2020-12/schema";
 
@@ -117,12 +117,15 @@ fn options() -> Value {
             json!({"enum": rule.value_names().into_iter().map(value_of).collect::<Value>()});
         let mut schema = match rule.kind {
             Kind::OneOf { .. } => named,
+            Kind::Number { most, .. } => {
+                json!({"anyOf": [named, {"type": "integer", "minimum": 0, "maximum": most}]})
+            }
             Kind::SetOf { squares: false, .. } => json!({"type": "array", "items": named}),
             Kind::SetOf { .. } => json!({"type": "array", "items": {"anyOf": [named, square]}}),
         };
         schema["description"] = rule.topic.into();
         (rule.name.to_owned(), schema)
     });
-    let names: Vec<_> = HOUSE_RULES.iter().map(|rule| rule.name).collect();
+    let names: Vec<_> = Rules::default().listed_options().map(|rule| rule.name).collect();
     json!({"type": "object", "required": names, "properties": properties.collect::<Map<_, _>>()})
 }

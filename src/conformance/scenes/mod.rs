@@ -49,7 +49,7 @@ struct Stage {
 
 impl Stage {
     fn with_scenes(rules: Rules) -> Self {
-        let (table, board) = (table_of(rules, ColourSet::ALL), rules.options().board);
+        let (table, board) = (table_of(rules, ColourSet::ALL), rules.options().whole_board());
         let entrance = Step::from(board.entrance_step());
         let mut stage = Self {
             table,
@@ -79,7 +79,7 @@ impl Stage {
     ) -> &mut Draft {
         let roll = match self.table.options().dice {
             Dice::One => Roll::one(count),
-            Dice::Choose => Roll::two(count, if count == 1 { 2 } else { 1 }),
+            Dice::Choose | Dice::Both => Roll::two(count, if count == 1 { 2 } else { 1 }),
         };
         let mut state = State::of(&Game::start(self.table, colour));
         state.pieces.values_mut().for_each(Vec::clear);

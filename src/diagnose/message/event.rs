@@ -2,13 +2,20 @@
 
 use std::ops::Range;
 
+use super::attempt::Attempt;
 use super::describe_standing;
-use super::miscount::{counting, open_routes, wrong_distance};
+use super::miscount::{counting, wrong_distance};
 use crate::diagnose::{Finding, Scene};
-use crate::game::{Code, Colour, Fault, Game, HouseRule, Place, Roll, Route, house_rules as rules};
-use crate::record::{Action, Event, Named, WrittenMove};
-use crate::replay::Refusal;
+use crate::game::{
+    Code, Colour, Fault, Game, Hand, HouseRule, Place, RollEnd, Rolls, Route, StackInColumn,
+    house_rules as rules, must,
+};
+use crate::record::{Event, Named};
+use crate::replay::{FaultyMove, Refusal, readings};
 use crate::text::{counted, listed};
+
+/// The most readings that the message for an unclear event lists.
+const MOST_READINGS: usize = 6;
 
 /// The finding for an event that the referee refused in `game`.
 pub(in crate::diagnose) fn of_refusal(
@@ -18,67 +25,160 @@ pub(in crate::diagnose) fn of_refusal(
     number: usize,
     span: Range<usize>,
 ) -> Finding {
-    let legal = event
-        .roll()
-        .filter(|_| game.turn() == Some(event.colour))
-        .map(|roll| game.legal_events(roll));
-    let mut legal = legal.unwrap_or_default();
-    if refusal == Refusal::Ambiguous && event.has_blank() {
-        let message = format!("{event} has a blank, which only the rest of a record can fill");
-        return Finding::new(Code::Ambiguous, number, span, message);
-    }
-    let Refusal::Illegal(fault) = refusal else {
-        legal.retain(|candidate| candidate.from() == game.origin_of(event));
-        let message =
-            format!("{event} could mean {}: write where the piece went", listed(&legal, "or"));
-        let mut finding = Finding::new(Code::Ambiguous, number, span, message);
-        finding.0.legal = legal;
-        return finding;
+    let message = match refusal {
+        Refusal::Illegal(fault) => {
+            return of_fault(game, event, &Attempt::of(game, event), fault, number, span);
+        }
+        Refusal::HandTooLarge => {
+            let message =
+                format!("the hand would hold more faces than the limit of {}", Hand::LIMIT);
+            return Finding::new(Code::TooLarge, number, span, message);
+        }
+        Refusal::Ambiguous if event.has_blank() => {
+            format!("{event} has a blank, which only the rest of a record can fill")
+        }
+        Refusal::Ambiguous => return of_ambiguity(game, event, number, span),
     };
-    let mut finding = Finding::new(fault.code(), number, span, what_happened(game, event, fault));
-    finding.0.rule = Some(rule_broken(game, event, fault));
-    finding.0.notes.extend(counting(game, event, fault));
+    Finding::new(Code::Ambiguous, number, span, message)
+}
+
+/// The finding for one of the rules that an event breaks, which need not be the first.
+pub(super) fn of_faulty_move(
+    game: &Game,
+    event: &Event,
+    faulty: &FaultyMove,
+    number: usize,
+    span: Range<usize>,
+) -> Finding {
+    let mut attempt = Attempt::at(event, faulty.index, faulty.before.clone());
+    attempt.number.take_if(|_| matches!(faulty.fault, Fault::WrongTurn { .. } | Fault::ThirdSix));
+    of_fault(game, event, &attempt, faulty.fault, number, span)
+}
+
+fn legal_instead(game: &Game, event: &Event) -> Vec<Event> {
+    let roll = event.roll().filter(|_| game.turn() == Some(event.colour));
+    roll.map(|roll| game.legal_events(roll)).unwrap_or_default()
+}
+
+fn of_ambiguity(game: &Game, event: &Event, number: usize, span: Range<usize>) -> Finding {
+    let legal = readings(game, event);
+    let mut shown: Vec<_> = legal.iter().take(MOST_READINGS).map(Event::to_string).collect();
+    shown.extend((legal.len() > MOST_READINGS).then(|| "others".to_owned()));
+    let mend = match event.moves() {
+        [only] if only.to.is_none() => "where the piece went",
+        moves if moves.iter().any(|written| written.to.is_none()) => "where each piece went",
+        _ => "the square of the capture",
+    };
+    let message = format!("{event} could mean {}: write {mend}", listed(shown, "or"));
+    let mut finding = Finding::new(Code::Ambiguous, number, span, message);
     finding.0.legal = legal;
+    finding
+}
+
+fn of_fault(
+    game: &Game,
+    event: &Event,
+    attempt: &Attempt,
+    fault: Fault,
+    number: usize,
+    span: Range<usize>,
+) -> Finding {
+    let mut message = what_happened(attempt, fault);
+    if let Some(number) = attempt.number.filter(|_| event.moves().len() > 1) {
+        message = format!("in move {number} of the roll, {message}");
+    }
+    let mut finding = Finding::new(fault.code(), number, span, message);
+    finding.0.move_number = attempt.number;
+    finding.0.rule = Some(rule_broken(attempt, fault));
+    finding.0.notes.extend(counting(attempt, fault));
+    finding.0.legal = legal_instead(game, event);
     finding.0.scene = Some(Scene { game: game.clone(), refused: Some((*event, fault)) });
     finding
 }
 
-fn written_move(event: &Event) -> Option<(Roll, WrittenMove)> {
-    if let Action::Move(roll, moves) = event.action { Some((roll, moves.first())) } else { None }
-}
-
-fn what_happened(game: &Game, event: &Event, fault: Fault) -> String {
-    let who = event.colour;
-    let roll = event.roll().map_or_else(String::new, |roll| roll.to_string());
+fn what_happened(attempt: &Attempt, fault: Fault) -> String {
+    let game = &attempt.game;
+    let is_about_player = matches!(
+        fault,
+        Fault::GameOver
+            | Fault::WrongTurn { .. }
+            | Fault::ThirdSix
+            | Fault::TooManyMoves { .. }
+            | Fault::NotYourPiece { .. }
+    );
+    let who = if is_about_player { attempt.player } else { attempt.who };
+    let roll = attempt.dice();
     match fault {
         Fault::GameOver => {
             format!("{who} plays on, but the game is over: {}", describe_standing(game))
         }
+        Fault::WrongTurn { due } if game.takes_turns(who) => {
+            format!("it is {due}'s turn, not {who}'s")
+        }
+        Fault::WrongTurn { .. } if game.table().roller_for(who) != who => {
+            format!("{who} never rolls: {} does, for both colours", game.table().roller_for(who))
+        }
         Fault::WrongTurn { .. } if game.done().contains(&who) => {
             format!("{who} has finished, and takes no more turns")
         }
-        Fault::WrongTurn { .. } if !game.is_playing(who) => format!("{who} is out of the game"),
-        Fault::WrongTurn { due } => format!("it is {due}'s turn, not {who}'s"),
+        Fault::WrongTurn { .. } => format!("{who} is out of the game"),
+        Fault::NoRerolls => format!("{who} throws a roll away, but these rules have no rerolls"),
+        Fault::TooManyMoves { after } => match after {
+            RollEnd::NothingLeft => format!("{who} has nothing left of the {roll} to move by"),
+            RollEnd::SixIsHeld => format!("{who} must hold this six, and roll again before moving"),
+            RollEnd::ThirdSix => {
+                format!(
+                    "{who}'s third six is lost with the two before it, and leaves nothing to play"
+                )
+            }
+            RollEnd::Finished if game.is_decided() => {
+                format!("{who} moves on, but the game is won")
+            }
+            RollEnd::Finished => format!("{who} has finished, and moves no more"),
+            RollEnd::RollEarned => {
+                format!("{who} has earned a roll, and must throw it before playing the {roll}")
+            }
+        },
+        Fault::NotYourPiece { owner } if !game.is_playing(owner) => {
+            format!("{owner} has finished, and its pieces move no more")
+        }
+        Fault::NotYourPiece { owner } if game.table().partner(who) == Some(owner) => {
+            format!("{who} cannot move {owner}'s pieces before its own are all home")
+        }
+        Fault::NotYourPiece { owner } => {
+            format!("{who} cannot move a piece of {owner}, an opponent")
+        }
+        Fault::MustBoth => {
+            format!("{who} leaves the {roll} unplayed, but could have played both dice")
+        }
+        Fault::MustMove if attempt.owes_second_piece() => {
+            format!("{who} puts one piece on the start, but a six puts two there or counts six")
+        }
+        Fault::MustMove if attempt.index > 0 => {
+            format!("{who} stopped, but could have moved with the {roll} as well")
+        }
         Fault::NoTimeouts => format!("{who} times out, but these rules have no timeouts"),
         Fault::ThirdSix => {
             match game.piece_at_risk().map(|piece| (piece.letter(), game.place_of(piece))) {
-                Some((letter, place)) if event.to() == Some(Place::YARD) => {
+                Some((letter, place)) if attempt.to() == Some(Place::YARD) => {
                     format!(
                         "{who}'s third six sends back the piece that moved last, which is piece {letter} on {place}"
                     )
                 }
-                _ if event.to() == Some(Place::YARD) => {
+                _ if attempt.to() == Some(Place::YARD) => {
                     format!("{who}'s third six sends no piece back here")
                 }
                 _ => format!("{who} cannot play a third six in a row"),
             }
         }
         Fault::MustMove => format!("{who} made no move, but could have moved with the {roll}"),
-        Fault::NoPiece => match written_move(event).map(|(_, written)| written.piece) {
+        Fault::NoPiece => match attempt.written.map(|written| written.piece) {
             Some(Named::Letter(index)) => {
                 format!("{who} has no piece {}", char::from(b'a' + index))
             }
-            _ => format!("{who} has no piece {}", event.from().map(Place::at).unwrap_or_default()),
+            _ => {
+                format!("{who} has no piece {}", attempt.from().map(Place::at).unwrap_or_default())
+            }
         },
         Fault::CannotOpen => format!("{who} cannot leave the yard with a {roll}"),
         Fault::Overshoot { from: Place::GOAL } => {
@@ -97,7 +197,7 @@ fn what_happened(game: &Game, event: &Event, fault: Fault) -> String {
                 counted(left, "step")
             )
         }
-        Fault::WrongDistance { from } => wrong_distance(game, event, from),
+        Fault::WrongDistance { from } => wrong_distance(attempt, from),
         Fault::HomeEntry { turned_in: true } => {
             format!("{who} cannot turn into the column before making a capture")
         }
@@ -153,34 +253,59 @@ fn why_no_capture(game: &Game, who: Colour, place: Place) -> (String, Option<&'s
     }
 }
 
-fn rule_broken(game: &Game, event: &Event, fault: Fault) -> String {
+fn rule_broken(attempt: &Attempt, fault: Fault) -> String {
+    let game = &attempt.game;
     let options = game.table().options();
     let of = |rule: &HouseRule| rule.explanation(options);
+    let counts_by = if options.rolls == Rolls::Each { &rules::DICE } else { &rules::ROLLS };
     let on_board_40 = |place: Place| place.is_column() && !options.board.has_goal();
     match fault {
         Fault::GameOver => "nothing is played after the end of the game".to_owned(),
-        Fault::WrongTurn { .. } if !game.is_playing(event.colour) => {
+        Fault::WrongTurn { .. } if game.table().roller_for(attempt.player) != attempt.player => {
+            of(&rules::PARTNER)
+        }
+        Fault::WrongTurn { .. } if !game.takes_turns(attempt.player) => {
             "a player who is done or out takes no further part".to_owned()
         }
         Fault::WrongTurn { .. } => format!("turns go round the seats, and {}", of(&rules::AGAIN)),
         Fault::NoTimeouts => of(&rules::TIMEOUTS),
+        Fault::NoRerolls => of(&rules::REROLLS),
         Fault::ThirdSix => of(&rules::THREE_SIXES),
+        Fault::TooManyMoves { after: RollEnd::Finished } => {
+            "a roll ends when its player has nothing left to play for".to_owned()
+        }
+        Fault::TooManyMoves { .. } if !options.spends_faces() => of(&rules::ENTRY),
+        Fault::TooManyMoves { .. } => of(counts_by),
+        Fault::NotYourPiece { .. } => of(&rules::PARTNER),
+        Fault::MustBoth if options.must.has(must::BOTH) => of(&rules::MUST),
+        Fault::MustBoth => of(&rules::DICE),
+        Fault::MustMove | Fault::WrongDistance { .. } if attempt.owes_second_piece() => {
+            of(&rules::ENTRY)
+        }
+        Fault::MustMove if options.spends_faces() => {
+            "a player must go on while a face that is not spent has a legal move".to_owned()
+        }
         Fault::MustMove => "a player who has any legal move must make one".to_owned(),
         Fault::NoPiece => "a player moves one of their own pieces, from where it stands".to_owned(),
         Fault::CannotOpen => of(&rules::OPEN),
         Fault::Overshoot { from: Place::GOAL } => "the goal ends a piece's journey".to_owned(),
         Fault::Overshoot { .. } => of(&rules::FINISH),
-        Fault::WrongDistance { from: Place::YARD } => of(&rules::ENTRY),
+        Fault::WrongDistance { from: Place::YARD } if !options.spends_faces() => of(&rules::ENTRY),
         Fault::WrongDistance { from } => {
             let bounces = |(route, _): &(Route, Place)| route.turns_back();
-            of(if open_routes(game, event, from).iter().any(bounces) {
+            of(if attempt.open_routes(from).iter().any(bounces) {
                 &rules::FINISH
             } else {
-                &rules::DICE
+                counts_by
             })
         }
         Fault::HomeEntry { .. } => of(&rules::HOME_ENTRY),
         Fault::OwnPiece { at } if on_board_40(at) => of(&rules::BOARD),
+        Fault::OwnPiece { at }
+            if at.is_column() && options.stack_in_column == StackInColumn::Off =>
+        {
+            of(&rules::STACK_IN_COLUMN)
+        }
         Fault::PassesBlockade { .. } | Fault::LandsOnBlockade { .. } | Fault::OwnPiece { .. } => {
             of(&rules::STACK)
         }
@@ -188,7 +313,7 @@ fn rule_broken(game: &Game, event: &Event, fault: Fault) -> String {
         Fault::SafeSquare { .. } => of(&rules::ON_SAFE),
         Fault::Pair { .. } => of(&rules::PAIR),
         Fault::MustClear | Fault::MustEnter | Fault::MustCapture => of(&rules::MUST),
-        Fault::FalseCapture { at } => why_no_capture(game, event.colour, at)
+        Fault::FalseCapture { at } => why_no_capture(game, attempt.who, at)
             .1
             .map_or_else(|| "x is written only for a move that captures".to_owned(), of),
     }

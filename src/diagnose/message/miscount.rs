@@ -1,28 +1,22 @@
 //! The sentences for a move of the wrong length.
 
-use crate::game::{Fault, Game, Place, Route};
-use crate::record::Event;
+use super::attempt::Attempt;
+use crate::game::{Fault, Place, Route};
 use crate::text::listed;
 
-/// The routes that the event's piece could count, on the forks that the rules allow.
-pub(super) fn open_routes(game: &Game, event: &Event, from: Place) -> Vec<(Route, Place)> {
-    let routes =
-        event.roll().into_iter().flat_map(|roll| game.table().routes(event.colour, from, roll));
-    routes
-        .filter(|&route| game.may_take(event.colour, route))
-        .filter_map(|route| Some((route, route.end()?)))
-        .collect()
-}
-
-pub(super) fn wrong_distance(game: &Game, event: &Event, from: Place) -> String {
-    let (who, roll) =
-        (event.colour, event.roll().map_or_else(String::new, |roll| roll.to_string()));
+pub(super) fn wrong_distance(attempt: &Attempt, from: Place) -> String {
+    let (game, who, roll) = (&attempt.game, attempt.who, attempt.dice());
+    if attempt.owes_second_piece() {
+        return format!(
+            "{who}'s six has put one piece on the start, and can only put a second there"
+        );
+    }
     let mut ends: Vec<String> = Vec::new();
-    for (route, end) in open_routes(game, event, from) {
+    for (route, end) in attempt.open_routes(from) {
         let rest = game
             .piece_on(who, from)
             .and_then(|piece| game.follow(piece, route).ok())
-            .map_or(end, |played| played.to);
+            .map_or(end, |made| game.destination_of(&made));
         let text = match rest {
             _ if rest == end => end.named(),
             Place::YARD => format!("{end} and from there back to the yard"),
@@ -32,7 +26,7 @@ pub(super) fn wrong_distance(game: &Game, event: &Event, from: Place) -> String 
             ends.push(text);
         }
     }
-    match event.to() {
+    match attempt.to() {
         Some(to) if !ends.is_empty() => format!(
             "{who}'s {roll} leads from {} to {}, not to {}",
             from.named(),
@@ -45,10 +39,10 @@ pub(super) fn wrong_distance(game: &Game, event: &Event, from: Place) -> String 
 }
 
 /// The count spelled out, square by square, so that a reader can check it.
-pub(super) fn counting(game: &Game, event: &Event, fault: Fault) -> Vec<String> {
+pub(super) fn counting(attempt: &Attempt, fault: Fault) -> Vec<String> {
     let Fault::WrongDistance { from } = fault else { return Vec::new() };
-    let (who, table) = (event.colour, game.table());
-    let routes = open_routes(game, event, from);
+    let (who, table) = (attempt.who, attempt.game.table());
+    let routes = attempt.open_routes(from);
     let spelled = |&(route, end): &(Route, Place)| {
         let places: Vec<_> = route.passed().chain([end]).map(|place| place.to_string()).collect();
         format!("counted from {}: {}", from.named(), places.join(", "))
@@ -59,7 +53,7 @@ pub(super) fn counting(game: &Game, event: &Event, fault: Fault) -> Vec<String> 
         .map(spelled)
         .collect();
     let entrance = table.entrance(who);
-    if from.is_track() && event.to().is_some_and(|to| !to.is_track() && to != Place::YARD) {
+    if from.is_track() && attempt.to().is_some_and(|to| !to.is_track() && to != Place::YARD) {
         let steps_left = table.progress(who, entrance).checked_sub(table.progress(who, from));
         let reaches_entrance = |left: u8| routes.iter().any(|(route, _)| route.count() >= left);
         notes.push(match steps_left {

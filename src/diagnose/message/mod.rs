@@ -1,5 +1,6 @@
 //! The sentences for faults. They speak of moves, never of motives.
 
+mod attempt;
 mod claim;
 mod event;
 mod miscount;

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::{describe_standing, of_refusal};
+use super::describe_standing;
+use super::event::of_faulty_move;
 use crate::diagnose::{Finding, Scene};
 use crate::formats::Format;
 use crate::game::{Code, EndReason, Game};
-use crate::replay::{Refusal, Ruling};
+use crate::replay::Ruling;
 use crate::text::{printable, shortened};
 
 pub(in crate::diagnose) fn of_ruling(
@@ -16,8 +17,7 @@ pub(in crate::diagnose) fn of_ruling(
 ) -> Finding {
     match ruling {
         Ruling::Stood { game, event, broken, reason } => {
-            let finding_of =
-                |&fault| of_refusal(game, event, Refusal::Illegal(fault), number, span.clone());
+            let finding_of = |faulty| of_faulty_move(game, event, faulty, number, span.clone());
             let mut findings = broken.iter().map(finding_of);
             let mut finding = findings.next().expect("an event that stands breaks a rule");
             finding.0.message.push_str(", but it was let stand");
@@ -27,7 +27,10 @@ pub(in crate::diagnose) fn of_ruling(
                 finding.0.notes.push(format!("the reason given is \"{reason}\""));
             }
             for other in findings {
-                finding.0.also_breaks.push(other.kind());
+                if other.kind() != finding.kind() && !finding.0.also_breaks.contains(&other.kind())
+                {
+                    finding.0.also_breaks.push(other.kind());
+                }
                 finding.0.notes.push(format!("also, {other} ({})", other.code()));
             }
             finding

@@ -211,11 +211,11 @@ impl MoveFields {
         let lists_captures = self.captures.as_ref().is_some_and(|captures| !captures.0.is_empty());
         match (to, self.marked) {
             (None, Some(true)) => Err("a move that is marked as a capture needs to"),
-            _ => Ok(WrittenMove {
+            _ => Ok(WrittenMove::new(
                 piece,
                 to,
-                capture: self.marked.unwrap_or(lists_captures && to.is_some()),
-            }),
+                self.marked.unwrap_or(lists_captures && to.is_some()),
+            )),
         }
     }
 }

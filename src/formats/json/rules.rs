@@ -6,7 +6,7 @@ use serde::ser::SerializeMap;
 use super::fields::Raw;
 use super::refusal::{Read, malformed, parse, text};
 use super::values::{Entries, Many, Text};
-use crate::game::{HOUSE_RULES, Kind, Rules};
+use crate::game::{Kind, Rules};
 
 /// The text of a `Rules` tag, from that text or from an object of a preset and options.
 pub(super) fn read(raw: Raw<'_>) -> Read<'_, String> {
@@ -43,8 +43,9 @@ pub(super) fn read(raw: Raw<'_>) -> Read<'_, String> {
 pub(crate) fn write<S: Serializer>(rules: &&Rules, serializer: S) -> Result<S::Ok, S::Error> {
     let (mut object, options) = (serializer.serialize_map(None)?, rules.options());
     object.serialize_entry("preset", rules.preset().name())?;
-    for rule in HOUSE_RULES {
+    for rule in rules.listed_options() {
         match rule.kind {
+            Kind::Number { .. } => object.serialize_entry(rule.name, &rule.value(options))?,
             Kind::OneOf { values, get, .. } => {
                 object.serialize_entry(rule.name, values[get(options)].0)?
             }
@@ -60,11 +61,14 @@ pub(crate) fn schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
 
     let presets: Vec<_> = crate::game::Preset::all().map(|preset| preset.name()).collect();
     let mut properties = json!({"preset": {"enum": presets}});
-    for rule in HOUSE_RULES {
+    for rule in crate::game::HOUSE_RULES {
         let named = json!({"enum": rule.value_names()});
         let square = json!({"type": "string", "pattern": "^[1-9][0-9]?$"});
         properties[rule.name] = match rule.kind {
             Kind::OneOf { .. } => named,
+            Kind::Number { .. } => {
+                json!({"type": "string", "pattern": "^(off|0|[1-9][0-9]{0,2})$"})
+            }
             Kind::SetOf { squares: false, .. } => json!({"type": "array", "items": named}),
             Kind::SetOf { .. } => json!({"type": "array", "items": {"anyOf": [named, square]}}),
         };

@@ -2,11 +2,10 @@
 
 use std::ops::Range;
 
-use super::quick::{Extras, after_plain_spacing, after_round_number, usual_event};
+use super::quick::{Extras, after_plain_spacing, after_round_number, usual_event, whole_event};
 use super::stuck::syntax_error;
 use super::{event, lex, note, tag};
 use crate::formats::{ReadError, Tag};
-use crate::game::Roll;
 use crate::record::{Event, Item, PlainEvent, Time};
 
 /// Room for the longest plain event, `R3:yard-goal`, and the space after it.
@@ -91,19 +90,11 @@ impl<'a> TextCursor<'a> {
     #[inline]
     pub fn next_event_if(&mut self, is_wanted: impl FnOnce(&Event) -> bool) -> Option<Event> {
         let start = after_plain_spacing(self.rest);
-        let mut found = None;
-        let (after, _) = usual_event::<true>(start, |plain, extras| {
-            found = Some((plain, extras));
-            true
-        })?;
-        let (PlainEvent { colour, die, moved }, Extras { second_die, time }) = found?;
-        let roll = second_die.map_or(Roll::one(die), |second| Roll::two(die, second));
-        let event = Event { time, ..Event::of_plain_move(colour, roll, moved) };
+        let (after, event) = whole_event(start)?;
         if !is_wanted(&event) {
             return None;
         }
-        // The space after the event is no part of it.
-        self.rest = &start[start.len() - after.len() - 1..];
+        self.rest = after;
         self.left_at_item = start.len();
         Some(event)
     }

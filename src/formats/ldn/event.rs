@@ -11,7 +11,7 @@ use super::lex;
 use super::stuck::{Expected, Parsed, Stuck, expect, fail_with, syntax_error};
 use crate::formats::ReadError;
 use crate::game::{Code, Colour, MoveList, Place};
-use crate::record::{Action, AfterRoll, Die, Event, Named, Time, WrittenMove, WrittenRoll};
+use crate::record::{Action, AfterRoll, Die, Event, Named, Owner, Time, WrittenMove, WrittenRoll};
 use crate::text::{CROSSES, DASHES};
 
 /// `event = colour ( ":" leaving | roll [ ":" outcome ] ) [ "(auto)" ] [ time ]`
@@ -50,11 +50,12 @@ fn die(input: &str) -> Parsed<'_, Die> {
     expect(Expected::Die, alt((face, value(Die::Unknown, char('?'))))).parse(input)
 }
 
-/// `outcome = move | "-" | "timeout" | "?"`
+/// `outcome = moves | "-" | "reroll" | "timeout" | "?"`
 fn outcome(input: &str) -> Parsed<'_, AfterRoll> {
     let any = alt((
-        one_move.map(|only| AfterRoll::Moves(MoveList::one(only))),
+        moves.map(AfterRoll::Moves),
         value(AfterRoll::Pass, sign(&DASHES)),
+        value(AfterRoll::Reroll, tag_no_case("reroll")),
         value(AfterRoll::Timeout, tag_no_case("timeout")),
         value(AfterRoll::Unknown, char('?')),
     ));
@@ -75,14 +76,28 @@ fn no_outcome(input: &str) -> Parsed<'_, AfterRoll> {
     Ok((input, AfterRoll::Pass))
 }
 
-/// `move = ( place | piece ) [ ( "-" | "x" ) place ]`
+/// `moves = move { "/" move }`
+fn moves(input: &str) -> Parsed<'_, MoveList<WrittenMove>> {
+    let (mut input, mut moves) = one_move.map(MoveList::one).parse(input)?;
+    while let Ok((next, _)) = spaced('/').parse(input) {
+        let (rest, written) = expect(Expected::NextMove, one_move).parse(next)?;
+        if !moves.push(written) {
+            return fail_with(next, Expected::NoMoreMoves);
+        }
+        input = rest;
+    }
+    Ok((input, moves))
+}
+
+/// `move = [ colour ":" ] ( place | piece ) [ ( "-" | "x" ) place ]`
 fn one_move(input: &str) -> Parsed<'_, WrittenMove> {
+    let owner = alt((terminated(colour, spaced(':')).map(Owner::Named), success(Owner::Unnamed)));
     let piece = alt((place.map(Named::On), letter));
     let is_capture = alt((value(false, sign(&DASHES)), value(true, sign(&CROSSES))));
     let destination =
         (delimited(blanks, is_capture, blanks), expect(Expected::Destination, place).map(Some));
-    (piece, alt((destination, success((false, None)))))
-        .map(|(piece, (capture, to))| WrittenMove { piece, to, capture })
+    (owner, piece, alt((destination, success((false, None)))))
+        .map(|(owner, piece, (capture, to))| WrittenMove { owner, piece, to, capture })
         .parse(input)
 }
 

@@ -3,8 +3,8 @@
 //! It refuses anything else, and the grammar in `event.rs` then decides. A test holds the two to
 //! the same answers.
 
-use crate::game::{Colour, Place};
-use crate::record::{PlainEvent, PlainMove, Time};
+use crate::game::{Colour, MoveList, Place, Roll};
+use crate::record::{Action, Event, Named, PlainEvent, PlainMove, Time, WrittenMove};
 
 /// What an event may have that a `PlainEvent` has no room for.
 #[derive(Clone, Copy, Default)]
@@ -37,15 +37,61 @@ pub(super) fn usual_event<const EXTRAS: bool>(
         let ending = ending::<EXTRAS>(input.strip_prefix(b"-")?, &mut extras)?;
         return take(PlainEvent { colour, die, moved: None }, extras).then_some(ending);
     };
-    let (input, capture) = match input {
-        [b'-', rest @ ..] => (rest, false),
-        [b'x', rest @ ..] => (rest, true),
-        _ => return None,
-    };
+    let (input, capture) = link(input)?;
     let (to, input) = Place::read(input)?;
     let ending = ending::<EXTRAS>(input, &mut extras)?;
     let moved = Some(PlainMove { from, to, capture });
     take(PlainEvent { colour, die, moved }, extras).then_some(ending)
+}
+
+/// Reads any event that `usual_event` can, and also one of several moves: `R6+3:yard-1/1-4`. It
+/// gives the text from the space or line break that must follow.
+#[inline(always)]
+pub(super) fn whole_event(input: &[u8]) -> Option<(&[u8], Event)> {
+    let (&letter, input) = input.split_first()?;
+    let colour = Colour::from_letter(letter)?;
+    let (input, roll) = match face(input)? {
+        ([b'+', rest @ ..], first) => {
+            face(rest).map(|(rest, second)| (rest, Roll::two(first, second)))?
+        }
+        (rest, only) => (rest, Roll::one(only)),
+    };
+    let (input, action) = match input.strip_prefix(b":")? {
+        [b'-', rest @ ..] => (rest, Action::Pass(roll)),
+        input => {
+            let (mut input, first) = written_move(input)?;
+            let mut moves = MoveList::one(first);
+            while let [b'/', next @ ..] = input {
+                let (rest, written) = written_move(next)?;
+                input = moves.push(written).then_some(rest)?;
+            }
+            (input, Action::Move(roll, moves))
+        }
+    };
+    let (time, input) = match input {
+        [b'@', rest @ ..] => Time::read(rest).map(|(time, rest)| (Some(time), rest))?,
+        _ => (None, input),
+    };
+    let is_whole = matches!(input, [b' ' | b'\n' | b'\r', ..]);
+    is_whole.then_some((input, Event { time, ..Event::new(colour, action) }))
+}
+
+#[inline(always)]
+fn written_move(input: &[u8]) -> Option<(&[u8], WrittenMove)> {
+    let (from, input) = Place::read(input)?;
+    let (input, capture) = link(input)?;
+    let (to, input) = Place::read(input)?;
+    Some((input, WrittenMove::new(Named::On(from), Some(to), capture)))
+}
+
+/// Whether it is the sign of a capture.
+#[inline(always)]
+fn link(input: &[u8]) -> Option<(&[u8], bool)> {
+    match input {
+        [b'-', rest @ ..] => Some((rest, false)),
+        [b'x', rest @ ..] => Some((rest, true)),
+        _ => None,
+    }
 }
 
 #[inline(always)]

@@ -5,7 +5,7 @@ use nom::{Err, IResult, Parser};
 
 use super::lex::{CLAIM_NAMES, STATEMENT_NAMES};
 use crate::formats::{MEANINGFUL, ReadError};
-use crate::game::{Code, Colour};
+use crate::game::{Code, Colour, MOST_MOVES};
 use crate::text::{did_you_mean, quoted};
 
 /// Where the grammar could go no further, and what it wanted there.
@@ -22,6 +22,8 @@ pub(super) enum Expected {
     Die,
     Colon,
     Move,
+    NextMove,
+    NoMoreMoves,
     Destination,
     Leaving,
     NoAuto,
@@ -84,6 +86,11 @@ pub(super) fn syntax_error(text: &str, start: usize, error: Err<Stuck>) -> Box<R
         Expected::Die => "a die from 1 to 6, or ? if it is unknown",
         Expected::Colon => "a colon between the roll and its move, as in R4:1-5",
         Expected::Move => "a move such as 1-5 or yard-1, or - for no move",
+        Expected::NextMove => "another move after the /, as in R6+3:yard-1/1-4",
+        Expected::NoMoreMoves => {
+            let message = format!("the event has more moves than the limit of {MOST_MOVES}");
+            return Code::TooLarge.at(start..point + word_len, message).pointing_at(point);
+        }
         Expected::Destination if text[point..].starts_with('?') => {
             "a place (if it is unknown, name only the piece, as in R4:1, or write R4:?)"
         }

@@ -125,7 +125,14 @@ pub(crate) fn write_event(out: &mut String, event: &Event) {
     }
     out.push(':');
     match after {
-        AfterRoll::Moves(moves) => write_move(out, moves.first()),
+        AfterRoll::Moves(moves) => {
+            write_move(out, moves.first());
+            for &next in &moves[1..] {
+                out.push('/');
+                write_move(out, next);
+            }
+        }
+        AfterRoll::Reroll => out.push_str("reroll"),
         AfterRoll::Pass => out.push('-'),
         AfterRoll::Timeout => out.push_str("timeout"),
         AfterRoll::Unknown => out.push('?'),
@@ -137,6 +144,9 @@ pub(crate) fn write_event(out: &mut String, event: &Event) {
 }
 
 fn write_move(out: &mut String, written: WrittenMove) {
+    if let Some(owner) = written.named_owner() {
+        out.extend([owner.letter(), ':']);
+    }
     match written.piece {
         Named::On(place) => place.write_to(out),
         Named::Letter(index) => out.push(char::from(b'a' + index)),

@@ -14,16 +14,16 @@
 use super::define::catalogue;
 use super::house_rule::{HouseRule, Kind, Path, Section, Version};
 use super::values::*;
-use crate::game::{Board, Code};
+use crate::game::{Code, Track};
 
 catalogue! {
-    BOARD, board: Board, "board", "The board",
+    BOARD, board: Track, "board", "The board",
     section: SettingUp 1,
     excuses: [],
     values: one_of {
-        "52" = Board::Track52, V1, Fast, "the track has 52 squares, and a column of five leads to the goal";
-        "68" = Board::Track68, V1, Fast, "the track has 68 squares, and a column of seven leads to the goal";
-        "40" = Board::Track40, V1, Fast, "the track has 40 squares, and pieces are home in a column of four, one to a square";
+        "52" = Track::Of52, V1, Fast, "the track has 52 squares, and a column of five leads to the goal";
+        "68" = Track::Of68, V1, Fast, "the track has 68 squares, and a column of seven leads to the goal";
+        "40" = Track::Of40, V1, Fast, "the track has 40 squares, and pieces are home in a column of four, one to a square";
     }
 
     PIECES, pieces: u8, "pieces", "Pieces",
@@ -53,11 +53,13 @@ catalogue! {
     values: one_of {
         "one" = Dice::One, V1, Fast, "one die is rolled, and one piece moves exactly that far";
         "choose" = Dice::Choose, V1, General, "two dice are rolled, and one piece moves by either die or by their sum";
+        "both" = Dice::Both, V2, General, "two dice are rolled, and each moves a piece, or their sum moves one; a player with only one piece to move must play both if that can be done";
     }
 
     OPEN, open: Members, "open", "Leaving the yard",
     section: LeavingTheYard 1,
     excuses: [MustMove 8, CannotOpen 1],
+    has_effect: |options| options.uses_yard(),
     values: set_of {
         nordic: Members::of(6),
         members: {
@@ -77,14 +79,17 @@ catalogue! {
     ENTRY, entry: Entry, "entry", "Coming into play",
     section: LeavingTheYard 2,
     excuses: [WrongDistance 1],
+    has_effect: |options| options.uses_yard(),
     values: one_of {
         "start" = Entry::Start, V1, Fast, "a piece from the yard is put on its start square";
         "count" = Entry::Count, V1, Fast, "a piece from the yard counts out the die, with its start square as 1";
+        "count-or-two" = Entry::CountOrTwo, V2, General, "a piece from the yard counts out the die, with its start square as 1, or a six puts two pieces on the start";
     }
 
     TRIES, tries: u8, "tries", "Tries",
     section: LeavingTheYard 3,
     excuses: [WrongTurn 2],
+    has_effect: |options| options.uses_yard(),
     values: one_of {
         "1" = 1, V1, Fast, "a player with no piece in play gets no extra tries";
         "3" = 3, V1, Fast, "a player with no piece in play gets three tries to bring one out";
@@ -92,13 +97,14 @@ catalogue! {
 
     MUST, must: Members, "must", "Obligations",
     section: Moving 1,
-    excuses: [MustClear 1, MustEnter 1, MustCapture 1],
+    excuses: [MustBoth 1, MustClear 1, MustEnter 1, MustCapture 1],
     values: set_of {
         nordic: Members::NONE,
         members: {
             "clear" = must::CLEAR, V1, Fast, "move off the own start while a piece waits in the yard";
             "enter" = must::ENTER, V1, Fast, "bring a piece out";
             "capture" = must::CAPTURE, V1, Fast, "capture";
+            "both" = must::BOTH, V2, General, "play both dice";
         },
         squares: false,
         sentence: "a player who can must {}",
@@ -120,7 +126,7 @@ catalogue! {
     PAIR, pair: Pair, "pair", "Landing on a pair",
     section: Capturing 3,
     excuses: [MustMove 6, NoPiece 2, WrongDistance 5, Pair 1, FalseCapture 2],
-    has_effect: |options| options.pieces > 1 && options.stack == Stack::Share,
+    has_effect: |options| options.pairs_can_be_landed_on(),
     values: one_of {
         "safe" = Pair::Safe, V1, Fast, "an opponent's pair that is no blockade may be joined, but is not captured";
         "blocked" = Pair::Blocked, V1, Fast, "a move may not end on an opponent's pair";
@@ -197,6 +203,7 @@ catalogue! {
         nordic: Members::of(again::SIX),
         members: {
             "six" = again::SIX, V1, Fast, "a six";
+            "double-six" = again::DOUBLE_SIX, V2, General, "a double six";
             "capture" = again::CAPTURE, V1, Fast, "a capture";
             "goal" = again::GOAL, V1, Fast, "reaching the goal";
         },
@@ -209,7 +216,7 @@ catalogue! {
     IDLE_SIX, idle_six: IdleSix, "idle-six", "A six with no move",
     section: Rolling 4,
     excuses: [WrongTurn 1],
-    has_effect: |options| options.again.has(again::SIX),
+    has_effect: |options| options.a_six_earns_a_roll() && options.rolls == Rolls::Each,
     values: one_of {
         "pass" = IdleSix::Pass, V1, Fast, "a six that gives no move earns no other roll";
         "again" = IdleSix::Again, V1, Fast, "a six that gives no move earns another roll as any six does";
@@ -223,6 +230,7 @@ catalogue! {
         "off" = ThreeSixes::Off, V1, Fast, "any number of sixes in a row may be played";
         "void" = ThreeSixes::Void, V1, Fast, "a third six in a row is not played, and ends the turn";
         "yard" = ThreeSixes::Yard, V1, Fast, "a third six in a row is not played: it ends the turn and sends the piece last moved back to its yard, unless that is in the goal";
+        "undo" = ThreeSixes::Undo, V2, General, "a third six in a row is not played: it ends the turn, and every piece goes back to where it stood when the turn began";
     }
 
     WIN, win: Option<u8>, "win", "Finishing",
@@ -243,12 +251,13 @@ catalogue! {
         "on" = true, V1, Fast, "the others play on for their places, until one is left";
     }
 
-    TEAMS, teams: bool, "teams", "Teams",
+    TEAMS, teams: Teams, "teams", "Teams",
     section: SettingUp 6,
     excuses: [GameOver 3, NoPiece 6, FalseCapture 3],
     values: one_of {
-        "off" = false, V1, Fast, "everyone plays alone";
-        "on" = true, V1, Fast, "opposite seats are partners: they never capture each other, and win when both have finished";
+        "off" = Teams::Off, V1, Fast, "everyone plays alone";
+        "on" = Teams::Opposite, V1, Fast, "opposite seats are partners: they never capture each other, and win when both have finished";
+        "neighbours" = Teams::Neighbours, V2, Fast, "the first two seats play the last two: partners never capture each other, and win when both have finished";
     }
 
     TIMEOUTS, timeouts: Timeouts, "timeouts", "Timeouts",
@@ -267,39 +276,105 @@ catalogue! {
         "8" = Timeouts::OutAt(8), V1, Fast, "a timeout loses the turn, and the eighth puts the player out";
         "9" = Timeouts::OutAt(9), V1, Fast, "a timeout loses the turn, and the ninth puts the player out";
     }
-}
 
-impl Options {
-    /// Whether a player can ever have two rolls in one turn.
-    pub const fn may_roll_twice(&self) -> bool {
-        !self.again.is_empty() || self.tries > 1
+    ROLLS, rolls: Rolls, "rolls", "Holding sixes",
+    section: Rolling 2,
+    excuses: [TooManyMoves 1, WrongTurn 6, MustMove 9],
+    values: one_of {
+        "each" = Rolls::Each, V2, Fast, "each roll is played before the next is thrown";
+        "held" = Rolls::Held, V2, Fast, "a six is held and the player rolls on, then plays all the faces in any order; a third six loses the two before it";
+        "pooled" = Rolls::Pooled, V2, General, "a six is held and the player rolls on, then plays the faces in any order; a third six loses the two before it, and a roll that a move earns is thrown at once and joins those left";
     }
 
-    /// The options whose values are not the same in both.
-    pub fn differences(&self, other: &Self) -> impl Iterator<Item = &'static HouseRule> {
-        let candidates = if self == other { &[] } else { HOUSE_RULES };
-        candidates.iter().copied().filter(|rule| rule.differs(self, other))
+    CAPTOR, captor: Captor, "captor", "The piece that captures",
+    section: Capturing 4,
+    excuses: [NoPiece 7, MustMove 10],
+    values: one_of {
+        "stays" = Captor::Stays, V2, Fast, "a piece that captures stays on that square";
+        "goal" = Captor::Goal, V2, Fast, "a piece that captures goes straight to the goal";
     }
 
-    /// The squares that protect every colour.
-    pub fn safe_squares(&self) -> Members {
-        let mut squares = self.safe.squares().fold(Members::NONE, Members::with);
-        for seat in 0..4 {
-            if self.safe.has(safe::STARTS) {
-                squares = squares.with(self.board.start(seat));
-            }
-            if self.safe.has(safe::STARS) {
-                squares = squares.with(self.board.star(seat));
-            }
-        }
-        squares
+    VICTIM, victim: Victim, "victim", "The piece that is captured",
+    section: Capturing 5,
+    excuses: [NoPiece 8],
+    values: one_of {
+        "yard" = Victim::Yard, V2, Fast, "a captured piece goes back to its yard";
+        "start" = Victim::Start, V2, Fast, "a captured piece goes back to its start square, and disturbs nothing there";
     }
-}
 
-/// The options that can make a fault with this code go away, the likeliest first.
-pub(crate) fn rules_that_excuse(code: Code) -> Vec<&'static HouseRule> {
-    let rank = |rule: &HouseRule| rule.excuses.iter().find(|it| it.0 == code).map(|it| it.1);
-    let mut rules: Vec<_> = HOUSE_RULES.iter().copied().filter(|it| rank(it).is_some()).collect();
-    rules.sort_by_key(|rule| rank(rule));
-    rules
+    SCORE, score: Option<u16>, "score", "Points",
+    section: Finishing 5,
+    excuses: [],
+    values: number {
+        V2, Fast,
+        off: "no points are counted",
+        most: 999,
+        usual: "56",
+        sentence: "when time runs out the highest score wins: a piece scores its steps from its start, and {} more in the goal",
+    }
+
+    PARTNER, partner: Partner, "partner", "The partner's pieces",
+    section: SettingUp 7,
+    excuses: [NotYourPiece 1, WrongTurn 7],
+    has_effect: |options| options.has_teams(),
+    values: one_of {
+        "idle" = Partner::Idle, V2, Fast, "players move only their own pieces, and stop when they have finished";
+        "plays" = Partner::Plays, V2, General, "a player who has finished keeps their turn, and moves the partner's pieces";
+        "shared" = Partner::Shared, V2, General, "two people play two colours each: only the earlier seat of a team rolls, and may move a piece of either colour";
+    }
+
+    REROLLS, rerolls: bool, "rerolls", "Rerolls",
+    section: Rolling 6,
+    excuses: [NoRerolls 1],
+    values: one_of {
+        "off" = false, V2, Fast, "every roll counts";
+        "on" = true, V2, Fast, "a player may throw a roll away and roll again";
+    }
+
+    EVICT, evict: bool, "evict", "Opponents on the start",
+    section: Capturing 6,
+    excuses: [Blockade 4, SafeSquare 3, Pair 2, FalseCapture 4, WrongDistance 10, NoPiece 9],
+    has_effect: |options| options.an_opponent_can_hold_the_start(),
+    values: one_of {
+        "off" = false, V2, Fast, "a piece that comes out lands on its start square as on any other";
+        "on" = true, V2, Fast, "a piece that comes out onto its start square captures every opponent there, safe or not";
+    }
+
+    STACK_ON_SAFE, stack_on_safe: StackOnSafe, "stack-on-safe", "Own pieces on a safe square",
+    section: Moving 3,
+    excuses: [OwnPiece 2, Blockade 2],
+    has_effect: |options| options.pieces > 1 && options.stack != Stack::Share && !options.safe.is_empty(),
+    values: one_of {
+        "same" = StackOnSafe::Same, V2, Fast, "pieces of one colour meet on a safe square as they do elsewhere";
+        "share" = StackOnSafe::Share, V2, Fast, "pieces of one colour may share a square where they are safe, and block nobody there";
+    }
+
+    STACK_IN_COLUMN, stack_in_column: StackInColumn, "stack-in-column", "Own pieces in the column",
+    section: Moving 4,
+    excuses: [OwnPiece 3, Blockade 3, MustMove 11],
+    has_effect: |options| options.pieces > 1 && !matches!(
+        (options.stack_in_column, options.stack),
+        (StackInColumn::Share, Stack::Share | Stack::Blockade) | (StackInColumn::Off, Stack::Off)
+    ),
+    values: one_of {
+        "same" = StackInColumn::Same, V2, Fast, "pieces of one colour meet in the column as they do on the track";
+        "share" = StackInColumn::Share, V2, Fast, "pieces may share a square of their column, and block nobody there";
+        "off" = StackInColumn::Off, V2, Fast, "a move may not end on another piece in the column";
+    }
+
+    ENTRANCE, entrance: Entrance, "entrance", "The entrance",
+    section: SettingUp 2,
+    excuses: [WrongDistance 8, HomeEntry 2, Overshoot 4],
+    values: one_of {
+        "usual" = Entrance::Usual, V2, Fast, "the column branches off where the board has it";
+        "late" = Entrance::Late, V2, Fast, "a piece walks the whole track, and turns in from the square before its start";
+    }
+
+    COLUMN, column: Column, "column", "The column",
+    section: SettingUp 3,
+    excuses: [WrongDistance 9, Overshoot 3, MustMove 12],
+    values: one_of {
+        "usual" = Column::Usual, V2, Fast, "the column is as long as the board has it";
+        "long" = Column::Long, V2, Fast, "the column has one more square before the goal";
+    }
 }

@@ -47,6 +47,7 @@ macro_rules! catalogue {
 
     (@first one_of { $name:literal = $first:expr, $($rest:tt)* }) => { $first };
     (@first set_of { nordic: $first:expr, $($rest:tt)* }) => { $first };
+    (@first number $body:tt) => { None };
 
     (@versions one_of { $($name:literal = $value:expr, $version:ident, $path:ident, $meaning:literal;)* }) => {
         &[$(Version::$version),*]
@@ -54,7 +55,11 @@ macro_rules! catalogue {
     (@versions set_of { nordic: $first:expr, members: $members:tt, $($rest:tt)* }) => {
         catalogue!(@versions one_of $members)
     };
+    (@versions number { $version:ident, $($rest:tt)* }) => { &[Version::$version] };
 
+    (@is_fast $actual:expr, number { $version:ident, $path:ident, $($rest:tt)* }) => {
+        (Path::$path == Path::Fast || $actual.is_none())
+    };
     (@is_fast $actual:expr, one_of { $($name:literal = $value:expr, $version:ident, $path:ident, $meaning:literal;)* }) => {
         [$(($value, Path::$path)),*].contains(&($actual, Path::Fast))
     };
@@ -71,6 +76,13 @@ macro_rules! catalogue {
             values: &[$(($name, $meaning)),*],
             get: |options| [$($value),*].iter().take_while(|&&value| value != options.$field).count(),
             set: |options, index| options.$field = [$($value),*][index],
+        }
+    };
+    (@kind $field:ident number { $version:ident, $path:ident, $($key:ident: $value:expr,)* }) => {
+        Kind::Number {
+            $($key: $value,)*
+            get: |options| options.$field,
+            set: |options, number| options.$field = number,
         }
     };
     (@kind $field:ident set_of {

@@ -4,6 +4,9 @@ use super::{Members, Options};
 use crate::game::{Board, Code};
 use crate::text::{did_you_mean, listed, quoted};
 
+/// The value of a `Kind::Number` that has no number.
+const OFF: &str = "off";
+
 /// An option: its name, its values, and what each means in plain words.
 #[derive(Debug)]
 pub(crate) struct HouseRule {
@@ -68,6 +71,18 @@ pub(crate) enum Kind {
         get: fn(&Options) -> Members,
         set: fn(&mut Options, Members),
     },
+    /// `off`, or a number from 0.
+    Number {
+        /// The meaning of `off`.
+        off: &'static str,
+        most: u16,
+        /// The number that stands for all of them where values are listed or tried.
+        usual: &'static str,
+        /// The meaning, with `{}` where the number goes.
+        sentence: &'static str,
+        get: fn(&Options) -> Option<u16>,
+        set: fn(&mut Options, Option<u16>),
+    },
 }
 
 impl PartialEq for HouseRule {
@@ -90,14 +105,20 @@ impl HouseRule {
         self.excuses.iter().map(|excuse| excuse.0)
     }
 
+    /// The version of the format that brought the option.
+    pub const fn version(&self) -> Version {
+        self.versions[0]
+    }
+
     /// The first version of the format that has the option with this value.
     pub fn version_of(&self, options: &Options) -> Version {
         match self.kind {
             Kind::OneOf { get, .. } => self.versions[get(options)],
+            Kind::Number { .. } => self.version(),
             Kind::SetOf { members, get, .. } => {
                 let named = members.iter().zip(self.versions);
                 let present = named.filter(|(member, _)| get(options).has(member.0));
-                present.map(|(_, &version)| version).max().unwrap_or(self.versions[0])
+                present.map(|(_, &version)| version).max().unwrap_or(self.version())
             }
         }
     }
@@ -106,6 +127,7 @@ impl HouseRule {
         match self.kind {
             Kind::OneOf { get, .. } => get(one) != get(other),
             Kind::SetOf { get, .. } => get(one) != get(other),
+            Kind::Number { get, .. } => get(one) != get(other),
         }
     }
 
@@ -113,6 +135,9 @@ impl HouseRule {
     pub fn words(&self, options: &Options) -> Vec<String> {
         match self.kind {
             Kind::OneOf { values, get, .. } => vec![values[get(options)].0.to_owned()],
+            Kind::Number { get, .. } => {
+                vec![get(options).map_or_else(|| OFF.to_owned(), |number| number.to_string())]
+            }
             Kind::SetOf { members, squares, get, .. } => {
                 let set = get(options);
                 let named = members.iter().filter(|member| set.has(member.0));
@@ -137,6 +162,10 @@ impl HouseRule {
     pub fn meaning(&self, options: &Options) -> String {
         match self.kind {
             Kind::OneOf { values, get, .. } => values[get(options)].1.to_owned(),
+            Kind::Number { off, sentence, get, .. } => match get(options) {
+                Some(number) => sentence.replace("{}", &number.to_string()),
+                None => off.to_owned(),
+            },
             Kind::SetOf { members, squares, sentence, joiner, empty, get, .. } => {
                 let set = get(options);
                 let named = members.iter().filter(|member| set.has(member.0));
@@ -170,6 +199,9 @@ impl HouseRule {
                 .filter(|&value| value != get(options))
                 .map(|value| changed(&|other| set(other, value)))
                 .collect(),
+            Kind::Number { usual, get, set, .. } => {
+                vec![changed(&|other| set(other, get(options).xor(usual.parse().ok())))]
+            }
             Kind::SetOf { members, empty, get, set, .. } => members
                 .iter()
                 .map(|member| get(options).toggled(member.0))
@@ -179,6 +211,13 @@ impl HouseRule {
         }
     }
 
+    /// Those of the `alternatives` whose value version 1 of the format has.
+    pub fn alternatives_in_version_1(&self, options: &Options) -> Vec<Options> {
+        let mut alternatives = self.alternatives(options);
+        alternatives.retain(|other| self.version_of(other) == Version::V1);
+        alternatives
+    }
+
     /// Sets the option from its written value. A set that begins with `+` adds to what is there.
     /// The error is in words.
     pub fn read(&self, options: &mut Options, text: &str) -> Result<(), String> {
@@ -186,6 +225,12 @@ impl HouseRule {
             Kind::OneOf { values, set, .. } => {
                 let found = values.iter().position(|value| value.0.eq_ignore_ascii_case(text));
                 set(options, found.ok_or_else(|| self.unknown_value(text))?);
+            }
+            Kind::Number { set, .. } if text.eq_ignore_ascii_case(OFF) => set(options, None),
+            Kind::Number { most, set, .. } => {
+                let is_plain = |number: &u16| *number <= most && number.to_string() == text;
+                let number = text.parse().ok().filter(is_plain);
+                set(options, Some(number.ok_or_else(|| self.unknown_value(text))?));
             }
             Kind::SetOf { empty: Some(_), set, .. } if text.eq_ignore_ascii_case("none") => {
                 set(options, Members::NONE);
@@ -212,7 +257,15 @@ impl HouseRule {
         match self.kind {
             Kind::OneOf { values, .. } => values.iter().map(|value| value.0).collect(),
             Kind::SetOf { members, .. } => members.iter().map(|member| member.1).collect(),
+            Kind::Number { .. } => vec![OFF],
         }
+    }
+
+    /// Those of the `value_names` that version 1 of the format has.
+    #[cfg(test)]
+    pub fn value_names_in_version_1(&self) -> Vec<&'static str> {
+        let names = self.value_names().into_iter().zip(self.versions);
+        names.filter(|(_, version)| **version == Version::V1).map(|(name, _)| name).collect()
     }
 
     /// What it may be set to, in words.
@@ -220,6 +273,7 @@ impl HouseRule {
         let mut names = self.value_names();
         match self.kind {
             Kind::OneOf { .. } => listed(names, "or"),
+            Kind::Number { most, .. } => format!("{OFF}, or a number from 0 to {most}"),
             Kind::SetOf { squares, empty, .. } => {
                 names.extend(squares.then_some("squares of the board"));
                 let none = if empty.is_some() { "none, or " } else { "" };

@@ -3,10 +3,12 @@
 mod catalogue;
 mod clashes;
 mod define;
+mod derived;
 mod house_rule;
 mod values;
 
-pub(crate) use catalogue::{HOUSE_RULES, Options, house_rules, rules_that_excuse};
+pub(crate) use catalogue::{HOUSE_RULES, Options, house_rules};
 pub(super) use clashes::Clash;
+pub(crate) use derived::rules_that_excuse;
 pub(crate) use house_rule::{HouseRule, Kind, Section, Version};
 pub(crate) use values::*;

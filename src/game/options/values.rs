@@ -28,6 +28,10 @@ impl Members {
         self.0 == 0
     }
 
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
     pub const fn with(self, member: u8) -> Self {
         Self(self.0 | 1 << member)
     }
@@ -52,6 +56,7 @@ pub(crate) mod must {
     pub const CLEAR: u8 = 0;
     pub const ENTER: u8 = 1;
     pub const CAPTURE: u8 = 2;
+    pub const BOTH: u8 = 3;
 }
 
 /// Members of `again`.
@@ -59,6 +64,7 @@ pub(crate) mod again {
     pub const SIX: u8 = 0;
     pub const CAPTURE: u8 = 1;
     pub const GOAL: u8 = 2;
+    pub const DOUBLE_SIX: u8 = 3;
 }
 
 /// Members of `safe`. Those below `OWN_START` are square numbers.
@@ -72,12 +78,14 @@ pub(crate) mod safe {
 pub(crate) enum Dice {
     One,
     Choose,
+    Both,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Entry {
     Start,
     Count,
+    CountOrTwo,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -142,6 +150,7 @@ pub(crate) enum ThreeSixes {
     Off,
     Void,
     Yard,
+    Undo,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -149,4 +158,62 @@ pub(crate) enum Timeouts {
     Off,
     Unlimited,
     OutAt(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Teams {
+    Off,
+    Opposite,
+    Neighbours,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Rolls {
+    Each,
+    Held,
+    Pooled,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Captor {
+    Stays,
+    Goal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Victim {
+    Yard,
+    Start,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Partner {
+    Idle,
+    Plays,
+    Shared,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum StackOnSafe {
+    Same,
+    Share,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum StackInColumn {
+    Same,
+    Share,
+    Off,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Entrance {
+    Usual,
+    Late,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Column {
+    Usual,
+    Long,
 }

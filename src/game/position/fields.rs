@@ -2,12 +2,13 @@
 
 use arrayvec::ArrayVec;
 
+use super::earlier::Earlier;
 use super::error::PositionError;
 use super::values::Value;
 use crate::game::house_rules::*;
 use crate::game::{
-    Colour, ColourList, ColourSet, EndReason, Game, HomeEntry, HouseRule, Options, Place, Seats,
-    ThreeSixes, Timeouts, Version,
+    Colour, ColourList, ColourSet, EndReason, Game, Hand, HomeEntry, HouseRule, Options, Place,
+    Rolls, Seats, ThreeSixes, Timeouts, Version,
 };
 
 /// What can be done with a field, whatever the type of its value.
@@ -109,5 +110,9 @@ fields! {
         kept under TIMEOUTS |options| matches!(options.timeouts, Timeouts::OutAt(_));
     done: ColourList, V1, |game| Some(game.done());
     out: ColourSet, V1, |game| Some(game.out());
+    hand: Hand, V2, |game| Some(game.hand()),
+        kept under ROLLS |options| options.rolls != Rolls::Each;
+    before: Earlier, V2, |game| game.state.before.map(Earlier::of),
+        kept under THREE_SIXES |options| options.three_sixes == ThreeSixes::Undo;
     end: EndReason, V2, |game| game.ended();
 }

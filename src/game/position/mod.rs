@@ -1,5 +1,6 @@
 //! Positions: their fields, their text, and the checks that turn one into a game.
 
+mod earlier;
 mod error;
 mod fields;
 mod setup;

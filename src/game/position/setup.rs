@@ -1,5 +1,6 @@
 //! A position as someone wrote it, and the checks that turn it into a game.
 
+use super::earlier::Earlier;
 use super::error::{PositionError, refuse};
 use super::fields::{FIELDS, Field, KeptFields, Setup};
 use crate::game::house_rules::PIECES;
@@ -27,7 +28,10 @@ impl Setup {
 
     /// The names of the fields, other than the pieces, that are given and are not true of a game.
     pub fn untrue_fields(&self, game: &Game) -> impl Iterator<Item = &'static str> {
-        let actual = Self::in_full(game);
+        let mut actual = Self::in_full(game);
+        if self.before.is_some() {
+            actual.before.get_or_insert_with(|| Earlier::of(game.state.pieces));
+        }
         let untrue = self.given_fields().filter(move |field| !(field.is_same)(self, &actual));
         untrue.map(|field| field.name)
     }
@@ -44,6 +48,8 @@ impl Setup {
         }
         let owner = self.turn.flatten().unwrap_or(roller);
         self.last = self.last.map(|place| table.renumber_to_board(owner, place));
+        self.before =
+            self.before.map(|it| it.map(|colour, at| table.renumber_to_board(colour, at)));
     }
 
     /// Gives each listed colour all its pieces, the least advanced first.
@@ -53,24 +59,27 @@ impl Setup {
             places.extend((places.len()..table.options().pieces.into()).map(|_| Place::YARD));
             places.sort_unstable_by_key(|&place| table.progress(colour, place));
         }
+        if let Some(before) = &mut self.before {
+            before.sort(table);
+        }
     }
 
     /// Refuses what no position under these rules could say, true or not.
     pub fn check_form(&self, table: &Table) -> Result<(), PositionError> {
         let (options, board) = (table.options(), table.board());
         let is_off_board = |place: &Place| !board.has(*place);
-        for (colour, places) in Colour::ALL.into_iter().zip(&self.pieces) {
+        let earlier =
+            self.before.iter().flat_map(|it| Colour::ALL.map(|colour| (colour, it.pieces(colour))));
+        let present = Colour::ALL.into_iter().zip(self.pieces.iter().map(|places| &places[..]));
+        let lists = present.chain(earlier);
+        for (colour, places) in lists.clone() {
             if places.len() > usize::from(options.pieces) {
                 let (count, most) = (places.len(), options.pieces);
                 refuse!(under &PIECES => "{colour} has {count} pieces, but pieces={most}");
             }
         }
-        if let Some(place) = self
-            .pieces
-            .iter()
-            .find_map(|places| places.iter().copied().find(is_off_board))
-            .or(self.last.filter(is_off_board))
-        {
+        let mut places = lists.flat_map(|(_, places)| places.iter().copied()).chain(self.last);
+        if let Some(place) = places.find(is_off_board) {
             refuse!("{place} is not on this board, whose places are {}", board.describe_places());
         }
         let kept = KeptFields::under(options);
@@ -107,6 +116,15 @@ impl Setup {
         state.timeouts = ByColour(self.timeouts.unwrap_or_default());
         state.sixes = self.sixes.unwrap_or(0);
         state.tries = self.tries.unwrap_or(0);
+        state.hand = self.hand.unwrap_or_default();
+        state.before = self.before.map(|before| {
+            let mut pieces = State::empty(&table).pieces;
+            for colour in Colour::ALL {
+                let places = before.pieces(colour);
+                pieces[colour][..places.len()].copy_from_slice(places);
+            }
+            pieces
+        });
         state.end = self.end;
         if let Some(colour) = state.done.iter().find(|&&colour| out.contains(colour)) {
             refuse!("{colour} cannot be both done and out");
@@ -116,6 +134,8 @@ impl Setup {
         game.check_ending()?;
         game.state.turn = self.turn_in(&game, first)?;
         game.check_counts()?;
+        game.check_hand()?;
+        game.check_before()?;
         if let Some(place) = self.last {
             let Some(piece) = game.turn().and_then(|colour| game.piece_on(colour, place)) else {
                 refuse!("last:{place} must be a piece of the player to roll");
@@ -136,13 +156,19 @@ impl Setup {
             (Some(None), false) => {
                 refuse!("turn:- means that the game is over, but done: and out: do not end it")
             }
-            (Some(Some(colour)), false) if !game.is_playing(colour) => {
+            (Some(Some(colour)), false) if game.table.roller_for(colour) != colour => {
+                let roller = game.table.roller_for(colour);
+                refuse!(
+                    "it cannot be {colour}'s turn, as {roller} rolls for both under partner=shared"
+                )
+            }
+            (Some(Some(colour)), false) if !game.takes_turns(colour) => {
                 refuse!("it cannot be {colour}'s turn, as {colour} is done or out")
             }
             (Some(turn), _) => Ok(turn),
             (None, true) => Ok(None),
             (None, false) => {
-                Ok(first.into_iter().chain(game.players()).find(|&colour| game.is_playing(colour)))
+                Ok(first.into_iter().chain(game.players()).find(|&colour| game.takes_turns(colour)))
             }
         }
     }
@@ -153,14 +179,22 @@ impl Game {
     pub(crate) fn with_rules(&self, rules: Rules) -> Option<Self> {
         rules.check_players(self.table.players().len()).ok()?;
         let table = Table::new(rules, self.table.seats(), self.table.players());
+        let is_on_board =
+            |colour| self.pieces(colour).iter().all(|&place| table.board().has(place));
+        if !self.players().all(is_on_board) {
+            return None;
+        }
         let mut game = Self::of(table, self.state);
         match rules.options().three_sixes {
             ThreeSixes::Off => {
                 game.state.sixes = 0;
                 game.state.last = None;
             }
-            ThreeSixes::Void => game.state.last = None,
+            ThreeSixes::Void | ThreeSixes::Undo => game.state.last = None,
             ThreeSixes::Yard => {}
+        }
+        if rules.options().three_sixes != ThreeSixes::Undo {
+            game.state.before = None;
         }
         game.is_sound().then_some(game)
     }
@@ -168,6 +202,7 @@ impl Game {
     /// The canonical position's fields, with each colour's least advanced piece first.
     pub(crate) fn setup(&self) -> Setup {
         let mut setup = self.lettered_setup();
+        setup.before.take_if(|before| *before == Earlier::of(self.state.pieces));
         setup.complete(&self.table);
         setup
     }
@@ -176,6 +211,7 @@ impl Game {
     pub(crate) fn lettered_setup(&self) -> Setup {
         let mut setup = Setup::in_full(self);
         setup.drop_empty_fields();
+        setup.before.take_if(|before| before.is_same_by_letter(&Earlier::of(self.state.pieces)));
         setup
     }
 }

@@ -2,12 +2,14 @@
 
 use super::error::{PositionError, refuse};
 use crate::game::state::State;
-use crate::game::{Colour, Game, Place, Timeouts};
+use crate::game::{Colour, Entry, Game, Place, Rolls, Timeouts};
 
 impl Game {
     /// Whether a `Position` tag could give this state.
     pub(crate) fn is_sound(&self) -> bool {
         self.check_pieces().and(self.check_ending()).and(self.check_counts()).is_ok()
+            && self.check_hand().is_ok()
+            && self.turn().is_none_or(|colour| self.takes_turns(colour))
             && self.has_ended() == self.turn().is_none()
     }
 
@@ -20,7 +22,11 @@ impl Game {
         let (done, out) = (self.done(), self.out());
         for colour in self.players() {
             for &place in self.pieces(colour) {
-                if self.table.holds_only_one(place) && self.count_on(colour, place) > 1 {
+                let two_come_out = self.table.options().entry == Entry::CountOrTwo
+                    && place == self.table.start(colour)
+                    && self.count_on(colour, place) == 2;
+                let is_stack = self.count_on(colour, place) > 1 && !two_come_out;
+                if is_stack && self.table.holds_only_one(colour, place) {
                     refuse!(
                         "{colour} has two pieces on {place}, where these rules let only one stand"
                     );
@@ -31,7 +37,7 @@ impl Game {
             }
             let was_left_alone = done.last() == Some(&colour)
                 && self.state.playing.is_empty()
-                && !self.table.options().teams;
+                && !self.table.options().has_teams();
             match (done.contains(&colour), self.has_enough_home(colour)) {
                 (false, true) => {
                     refuse!("{colour} has enough pieces home to finish, but is not listed in done:")
@@ -52,7 +58,7 @@ impl Game {
                 self.table.partner(colour).is_some_and(|partner| list.contains(&partner))
             })
         };
-        let went_on_after_the_end = if options.teams {
+        let went_on_after_the_end = if options.has_teams() {
             let before_last_event =
                 if self.out().is_empty() { done.len().saturating_sub(1) } else { done.len() };
             self.out().len() > 1 || partners_among(&done[..before_last_event])
@@ -70,6 +76,39 @@ impl Game {
                 refuse!("{colour} is the only player left, and so must be listed in done:")
             }
             None => Ok(()),
+        }
+    }
+
+    pub(super) fn check_hand(&self) -> Result<(), PositionError> {
+        let (hand, sixes) = (self.hand(), self.sixes());
+        let holds_them = hand.count(6) >= sixes;
+        let holds_no_more = hand.len() == usize::from(sixes);
+        match self.table.options().rolls {
+            _ if self.turn().is_none() && !hand.is_empty() => {
+                refuse!("the game is over, so nobody has a hand")
+            }
+            Rolls::Each if !hand.is_empty() => refuse!("nothing is held under rolls=each"),
+            Rolls::Held if !(holds_them && holds_no_more) => {
+                refuse!(
+                    "under rolls=held the hand is the sixes that sixes: counts, as in sixes:1 hand:6"
+                )
+            }
+            Rolls::Pooled if !holds_them => {
+                refuse!("the hand must hold the sixes that sixes: counts, as in sixes:1 hand:6,3")
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The board that a third six would bring back must be able to stand too.
+    pub(super) fn check_before(&self) -> Result<(), PositionError> {
+        let Some(pieces) = self.state.before else { return Ok(()) };
+        if self.turn().is_none() {
+            refuse!("the game is over, so there is no turn for before: to undo");
+        }
+        match Self::of(self.table, State { pieces, ..self.state }).check_pieces() {
+            Ok(()) => Ok(()),
+            Err(error) => refuse!("in before:, {error}"),
         }
     }
 

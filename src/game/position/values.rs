@@ -1,7 +1,7 @@
 //! The kinds of value that a position's fields hold, and the text of each.
 
 use super::error::{PositionError, refuse};
-use crate::game::{Colour, ColourList, ColourSet, EndReason, Place, Seats};
+use crate::game::{Colour, ColourList, ColourSet, EndReason, Hand, Place, Seats};
 use crate::text::{DASHES, listed, quoted};
 
 /// The highest number that the option `timeouts` takes.
@@ -142,6 +142,30 @@ impl Value for [u8; 4] {
     }
 }
 
+impl Value for Hand {
+    fn read(text: &str) -> Result<Self, PositionError> {
+        let mut hand = Self::EMPTY;
+        for word in text.split(',') {
+            let [digit @ b'1'..=b'6'] = word.as_bytes() else {
+                refuse!("{} is not a face of a die: write hand:6,3", quoted(word));
+            };
+            if hand.len() == Self::LIMIT {
+                refuse!("a hand holds no more than {} faces", Self::LIMIT);
+            }
+            hand = hand.with(digit - b'0');
+        }
+        Ok(hand)
+    }
+
+    fn write(&self, _: Seats, out: &mut String) {
+        write_list(out, self.faces(), |face, out| out.push(char::from(b'0' + face)));
+    }
+
+    fn is_left_out(&self) -> bool {
+        self.is_empty()
+    }
+}
+
 impl Value for EndReason {
     fn read(text: &str) -> Result<Self, PositionError> {
         match Self::from_name(text) {
@@ -164,13 +188,13 @@ pub(super) fn read_place(word: &str) -> Result<Place, PositionError> {
             refuse!("a place is missing: write R:yard,5,h2 with no spaces inside")
         }
         None => refuse!(
-            "{} is not a place: write yard, a square's number, h1 to h7, or goal",
+            "{} is not a place: write yard, a square's number, h1 to h8, or goal",
             quoted(word)
         ),
     }
 }
 
-fn read_colour(word: &str) -> Result<Colour, PositionError> {
+pub(super) fn read_colour(word: &str) -> Result<Colour, PositionError> {
     match Colour::from_word(word) {
         Some(colour) => Ok(colour),
         None => refuse!("{} is not a colour: write R, G, Y or B", quoted(word)),

@@ -3,7 +3,7 @@
 use super::words::sentence;
 use crate::diagnose::Verdict;
 use crate::formats::{Head, RulesFrom, Source};
-use crate::game::{Colour, HOUSE_RULES, Preset, Rules};
+use crate::game::{Colour, Preset, Rules};
 use crate::record::Record;
 use crate::render::markup::shown;
 use crate::text::counted;
@@ -48,7 +48,7 @@ impl RuleSheet {
                 Some(format!("Whoever made this page chose the rules: {rules}.{own}"))
             }
         };
-        let lines = HOUSE_RULES.iter().map(|rule| RuleRow {
+        let lines = rules.options_in_effect().map(|rule| RuleRow {
             topic: rule.topic,
             meaning: sentence(&rule.meaning(rules.options())),
             usual: sentence(&rule.meaning(preset.options())),

@@ -91,6 +91,7 @@ fn without_capture(event: &Event) -> String {
         (Action::Move(roll, _) | Action::Pass(roll), _) => {
             format!("{who} rolls {roll} and does not move")
         }
+        (Action::Reroll(roll), _) => format!("{who} rolls {roll} and throws it away"),
         (Action::Timeout(Some(roll)), _) => format!("{who} rolls {roll} and runs out of time"),
         (Action::Timeout(None), _) => format!("{who} runs out of time"),
         (Action::Resign, _) => format!("{who} resigns"),

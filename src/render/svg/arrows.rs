@@ -88,7 +88,7 @@ pub(crate) fn trail(layout: &Layout, step: &PlayedEvent) -> String {
         Play::Pass(roll) => step.before.penalty(roll).map_or_else(String::new, |piece| {
             pen(piece).leap(step.before.place_of(piece), Place::YARD)
         }),
-        Play::Timeout(_) | Play::Resign => String::new(),
+        Play::Reroll(_) | Play::Timeout(_) | Play::Resign => String::new(),
     }
 }
 

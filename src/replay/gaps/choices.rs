@@ -1,8 +1,8 @@
 //! What a gap can stand for in one game.
 
 use crate::game::{Code, Colour, Game, Play, Roll};
-use crate::record::{Action, AfterRoll, Die, Event, WrittenRoll};
-use crate::replay::{Refusal, resolve};
+use crate::record::{Action, AfterRoll, Die, Event, Named, WrittenRoll};
+use crate::replay::{Refusal, readings, resolve};
 
 /// A pass that a record leaves out.
 pub(super) type Pass = (Colour, Roll);
@@ -59,12 +59,15 @@ pub(super) fn candidates(written: &Event, game: &Game, proven: Option<Roll>) -> 
 
 /// The legal events that a short form with several meanings can be.
 pub(super) fn meanings(short: &Event, game: &Game) -> Vec<Event> {
-    let legal = short.roll().into_iter().flat_map(|roll| game.legal_events(roll));
-    legal
-        .filter(|legal| legal.from() == game.origin_of(short))
+    readings(game, short)
+        .into_iter()
         .map(|mut legal| {
-            // The piece keeps its name, which may be a letter.
-            legal.moves_mut()[0].piece = short.moves()[0].piece;
+            // Each piece keeps its name, which may be a letter.
+            for (meant, written) in legal.moves_mut().iter_mut().zip(short.moves()) {
+                if let Named::Letter(_) = written.piece {
+                    meant.piece = written.piece;
+                }
+            }
             Event { action: legal.action, ..*short }
         })
         .collect()

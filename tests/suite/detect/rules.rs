@@ -7,7 +7,7 @@ use crate::support::run;
 #[test]
 fn each_preset_is_nordic_with_the_differences_listed() {
     let presets = run(&["rules", "--json"]).json();
-    assert_eq!(presets.len(), 7);
+    assert_eq!(presets.len(), 11);
     for preset in presets {
         let mut words = vec!["rules", "--json", "nordic"];
         let differences = preset["differences"].as_array().unwrap();
@@ -20,14 +20,21 @@ fn each_preset_is_nordic_with_the_differences_listed() {
 #[test]
 fn every_listed_value_can_be_asked_for() {
     let options = run(&["rules", "--options", "--json"]).json();
-    assert_eq!(options.len(), 23);
+    assert_eq!(options.len(), 34);
     for option in options {
         for value in option["values"].as_array().unwrap() {
             let [name, word] = [&option["option"], &value["value"]].map(|v| v.as_str().unwrap());
-            let line = run(&["rules", "--json", "british", &format!("{name}={word}")]).json();
-            let all = line[0]["options"].as_array().unwrap();
-            let given = all.iter().find(|given| given["option"] == name).unwrap();
-            assert_eq!(given["meaning"], value["meaning"]);
+            let under = |base: &str| {
+                let line =
+                    run(&["rules", "--json", base, &format!("{name}={word}")]).json().pop()?;
+                line["options"].as_array()?.iter().find(|given| given["option"] == name).cloned()
+            };
+            let bases = ["british", "nigerian", "indian", "indian teams=on"];
+            match bases.into_iter().find_map(under) {
+                Some(given) => assert_eq!(given["meaning"], value["meaning"]),
+                // An option that came after the first release is not listed with its default.
+                None => assert_eq!(option["default"], word, "{name}"),
+            }
         }
     }
 }
@@ -54,6 +61,20 @@ fn what_cannot_come_up_is_left_out() {
 }
 
 #[test]
+fn a_later_option_is_listed_only_where_it_differs_from_its_default_or_the_preset() {
+    let later = |rules: &str| -> Vec<String> {
+        let line = run(&["rules", "--json", rules]).json().remove(0);
+        let settings = line["options"].as_array().unwrap()[23..].iter();
+        settings.map(|it| format!("{}={}", it["option"], it["value"]).replace('"', "")).collect()
+    };
+    assert_eq!(later("indian rolls=each"), [""; 0]);
+    assert_eq!(later("points"), ["victim=start", "score=56"]);
+    assert_eq!(later("nigerian captor=stays"), ["captor=stays"]);
+    let text = run(&["rules", "points"]).expect(0);
+    assert!(!text.contains("Leaving the yard") && !text.contains("back to its yard"), "{text}");
+}
+
+#[test]
 fn every_page_fits_the_terminal() {
     for words in [&["rules"][..], &["rules", "--options"], &["rules", "globe-star timeouts=3"]] {
         let text = run(words).expect(0);
@@ -68,6 +89,10 @@ fn bad_rules_are_refused_with_the_reason() {
         ("stak=share", "did you mean stack?"),
         ("stack=blokade", "did you mean blockade?"),
         ("jumps=on", "home-entry=forced"),
+        ("nigerian finish=bounce", "dice=both cannot go with finish=bounce"),
+        ("pakistani must=capture", "rolls=held cannot go with must=capture"),
+        ("indian partner=plays", "partner=plays cannot go with teams=off"),
+        ("points score=1000", "a number from 0 to 999"),
     ] {
         let refused = run(&["rules", rules]);
         assert!(refused.stderr.contains(reason), "{}", refused.stderr);

@@ -5,7 +5,9 @@ use proptest::test_runner::{RngAlgorithm, TestRng};
 use serde_json::Value;
 
 use super::answers;
-use crate::support::{path, read, reference, run, run_with_input, verdicts};
+use crate::support::{json_lines, path, read, reference, run, run_with_input, verdicts};
+
+const VERSION_1: &str = "[LDN \"1\"]";
 
 fn length(rules: &Value) -> usize {
     rules.as_str().unwrap().split(' ').count()
@@ -40,12 +42,14 @@ fn random_rules_are_found_however_the_moves_are_written() {
     let mut pick = |list: &[Value]| list[chance.next_u32() as usize % list.len()].clone();
     let (presets, options) =
         (run(&["rules", "--json"]).json(), run(&["rules", "--options", "--json"]).json());
+    // The search knows the presets, options and values of version 1, which are listed first.
+    let (presets, options) = (&presets[..7], &options[..23]);
     let word = |value: &Value| value.as_str().unwrap().to_owned();
     let mut checked = 0;
     for seed in 0..36 {
-        let mut rules = word(&pick(&presets)["preset"]);
+        let mut rules = word(&pick(presets)["preset"]);
         for _ in 0..3 {
-            let option = pick(&options);
+            let option = pick(options);
             let mut value = || word(&pick(option["values"].as_array().unwrap())["value"]);
             let value = if option["set"] == true { value() + "," + &value() } else { value() };
             rules += &format!(" {}={value}", word(&option["option"]));
@@ -57,7 +61,7 @@ fn random_rules_are_found_however_the_moves_are_written() {
         let text = if seed % 3 == 0 { made.stdout } else { blurred(&made.stdout, seed % 3 == 1) };
         // Some combinations are refused, and some short forms are ambiguous.
         let verdict = verdicts(&text).remove(0);
-        if verdict["verdict"] != "legal" {
+        if verdict["verdict"] != "legal" || !text.starts_with(VERSION_1) {
             continue;
         }
         let found = answers(&text);
@@ -83,9 +87,14 @@ fn check_each_legal_game(file: &str) -> usize {
 #[test]
 fn every_legal_fixture_of_an_option_is_explained() {
     let expected = read(path("fixtures/options/expected.jsonl"));
-    let legal = expected.lines().filter(|line| line.contains("\"legal\"")).count();
+    let is_version_1 = |file: &std::path::Path| !read(file).starts_with("[LDN \"2\"]");
+    let file_of = |line: &Value| path("fixtures/options").join(line["file"].as_str().unwrap());
+    let is_wanted = |line: &&Value| line["verdict"] == "legal" && is_version_1(&file_of(line));
+    let legal = json_lines(&expected).iter().filter(is_wanted).count();
     let files = path("fixtures/options").read_dir().unwrap().map(|entry| entry.unwrap().path());
-    let records = files.filter(|file| file.extension().is_some_and(|ending| ending == "ldn"));
+    let records = files.filter(|file| {
+        file.extension().is_some_and(|ending| ending == "ldn") && is_version_1(file)
+    });
     let checked: usize = records.map(|file| check_each_legal_game(file.to_str().unwrap())).sum();
     assert_eq!(checked, legal);
 }
