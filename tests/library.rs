@@ -46,7 +46,7 @@ fn check_verdict(verdict: &Verdict, expected: &Value) {
         "events": verdict.events(),
         "position": verdict.game().map(Game::position),
         "hash": verdict.game().map(Game::hash),
-        "result": verdict.game().and_then(Game::result),
+        "result": verdict.result(),
         "warnings": verdict.warnings().iter().map(|it| it.code()).collect::<Value>(),
     });
     for (field, wanted) in expected.as_object().unwrap() {

@@ -2,14 +2,15 @@
 
 use std::borrow::Cow;
 
+use super::event_list::{EventList, Events};
 use super::{Claim, Event, Item, PlainEvent, Statement};
 use crate::game::Standing;
 
-/// A usual event takes eight bytes, and a comment eight more than its text.
+/// A usual event takes six bytes, and a comment six more than its text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct ItemList {
     entries: Vec<Entry>,
-    events: Vec<Event>,
+    events: EventList,
     results: Vec<Option<Standing>>,
     claims: Vec<Claim>,
     statements: Vec<Statement>,
@@ -31,7 +32,8 @@ enum Entry {
     Claim,
     Statement,
     Comment {
-        bytes: u32,
+        /// A `u32` would pad every entry.
+        bytes: [u8; 4],
     },
 }
 
@@ -57,7 +59,9 @@ impl ItemList {
                 self.statements.push(statement);
             }
             Item::Comment(text) => {
-                let bytes = text.len().try_into().expect("no reader takes a comment of 4 GiB");
+                let bytes = u32::try_from(text.len())
+                    .expect("no reader takes a comment of 4 GiB")
+                    .to_le_bytes();
                 self.entries.push(Entry::Comment { bytes });
                 self.text.push_str(&text);
             }
@@ -70,7 +74,7 @@ impl ItemList {
             Some(plain) => self.push_plain(plain),
             None => {
                 self.entries.push(Entry::Event);
-                self.events.push(event);
+                self.events.push(&event);
             }
         }
     }
@@ -87,7 +91,7 @@ impl ItemList {
     pub fn iter(&self) -> Items<'_> {
         Items {
             entries: &self.entries,
-            events: &self.events,
+            events: self.events.iter(),
             results: &self.results,
             claims: &self.claims,
             statements: &self.statements,
@@ -102,7 +106,7 @@ impl ItemList {
     /// About how much memory it holds.
     pub fn bytes(&self) -> usize {
         size_of_val(&*self.entries)
-            + size_of_val(&*self.events)
+            + self.events.bytes()
             + size_of_val(&*self.results)
             + size_of_val(&*self.claims)
             + self.text.len()
@@ -116,7 +120,7 @@ impl ItemList {
                 .results
                 .iter()
                 .any(|&result| Item::Claim(Claim::Result(result)).needs_version_2())
-            || self.events.iter().any(Event::needs_version_2)
+            || self.events.iter().any(|event| event.needs_version_2())
             || self.claims.iter().any(|claim| Item::Claim(claim.clone()).needs_version_2())
     }
 }
@@ -139,7 +143,7 @@ impl<'a> FromIterator<Item<'a>> for ItemList {
 #[derive(Clone, Debug)]
 pub(crate) struct Items<'a> {
     entries: &'a [Entry],
-    events: &'a [Event],
+    events: Events<'a>,
     results: &'a [Option<Standing>],
     claims: &'a [Claim],
     statements: &'a [Statement],
@@ -170,16 +174,17 @@ impl<'a> Items<'a> {
     /// The next item, if it is an event and `is_wanted`.
     #[inline]
     pub fn next_event_if(&mut self, is_wanted: impl FnOnce(&Event) -> bool) -> Option<Event> {
-        let (event, held_apart) = match self.entries.first()? {
-            Entry::Plain(plain) => ((*plain).into(), 0),
-            Entry::Event => (*self.events.first()?, 1),
+        let mut events = self.events.clone();
+        let event = match self.entries.first()? {
+            Entry::Plain(plain) => (*plain).into(),
+            Entry::Event => events.next()?,
             _ => return None,
         };
         if !is_wanted(&event) {
             return None;
         }
         self.entries = &self.entries[1..];
-        self.events = &self.events[held_apart..];
+        self.events = events;
         Some(event)
     }
 }
@@ -190,14 +195,14 @@ impl<'a> Iterator for Items<'a> {
     fn next(&mut self) -> Option<Item<'a>> {
         Some(match *self.entries.split_off_first()? {
             Entry::Plain(event) => Item::Event(event.into()),
-            Entry::Event => Item::Event(*self.events.split_off_first()?),
+            Entry::Event => Item::Event(self.events.next()?),
             Entry::Claim => Item::Claim(self.claims.split_off_first()?.clone()),
             Entry::Statement => Item::Statement(self.statements.split_off_first()?.clone()),
             Entry::Result => Item::Claim(Claim::Result(*self.results.split_off_first()?)),
             Entry::Draw => Item::Claim(Claim::Draw),
             Entry::Hash { digits } => Item::Claim(Claim::hash(self.take_text(digits.into()))?),
             Entry::Comment { bytes } => {
-                Item::Comment(Cow::Borrowed(self.take_text(bytes as usize)))
+                Item::Comment(Cow::Borrowed(self.take_text(u32::from_le_bytes(bytes) as usize)))
             }
         })
     }

@@ -2,6 +2,7 @@
 
 mod action;
 mod event;
+mod event_list;
 mod game_record;
 mod item;
 mod item_list;

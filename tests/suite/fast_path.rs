@@ -19,6 +19,11 @@ fn spaces_round_a_colon_change_no_verdict() {
         "british dice=choose pieces=2",
         "british teams=on pieces=2",
         "indian home-entry=after-capture timeouts=2 pieces=2",
+        "nigerian",
+        "pakistani",
+        "points",
+        "british entrance=late column=long",
+        "globe-star evict=on",
         "nordic on-safe=rebound overtake=off",
     ];
     let mut faulty = 0;

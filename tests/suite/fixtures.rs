@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 
 use crate::support::{json_lines, mismatches, path, read, run_in};
 
-const FOLDERS: [&str; 6] = ["faq", "faults", "options", "reading", "reports", "variants"];
+const FOLDERS: [&str; 7] =
+    ["faq", "faults", "options", "reading", "real-games", "reports", "variants"];
 
 fn expected_in(folder: &str) -> Vec<Value> {
     json_lines(&read(path(&format!("fixtures/{folder}/expected.jsonl"))))
@@ -61,9 +62,9 @@ fn each_code_in_the_spec_has_a_fixture() {
     let codes = lines
         .iter()
         .flat_map(|line| line["warnings"].as_array().into_iter().flatten().chain([&line["code"]]));
-    // These two arise only from flags of `verify`, and are tested with it.
+    // These arise only from flags of `verify`, and are tested with it.
     let covered: BTreeSet<_> =
-        codes.filter_map(Value::as_str).chain(["wrong-digest", "no-proof"]).collect();
+        codes.filter_map(Value::as_str).chain(["wrong-digest", "no-proof", "ruling"]).collect();
     let spec = read(path("spec/faults.md"));
     let specified: BTreeSet<_> =
         spec.lines().filter_map(|line| line.strip_prefix("### ")?.split(' ').next()).collect();

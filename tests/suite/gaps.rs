@@ -9,6 +9,10 @@ fn sheets(random: &mut Random) -> Vec<Sheet> {
         "nordic three-sixes=yard tries=3",
         "indian finish=bounce home-entry=optional",
         "british dice=choose",
+        "nigerian",
+        "pakistani",
+        "indian rolls=pooled pieces=2",
+        "indian three-sixes=undo pieces=2",
     ];
     let all = PRESETS.into_iter().chain(odd);
     all.flat_map(|rules| [TWO, FOUR].map(|players| (rules, players)))
@@ -55,7 +59,10 @@ fn a_legal_game_stays_legal_with_the_same_hash() {
 fn a_miscount_beyond_any_die_still_shows() {
     let mut random = Random(14);
     let mut planted = 0;
-    for sheet in sheets(&mut random).iter().filter(|sheet| !sheet.rules.contains("choose")) {
+    for sheet in sheets(&mut random)
+        .iter()
+        .filter(|sheet| !sheet.words().iter().any(|word| word.contains(['+', '/'])))
+    {
         let mut words = sheet.words();
         let Some(number) = sheet.plant_miscount(&mut words, random.below(100)) else { continue };
         let among_moves = without_passes(&words[..number]).len() - 1;
@@ -80,6 +87,11 @@ fn a_position_that_the_record_leaves_open_is_not_given() {
     let settled = verify_one(&game("R3:? Y2:- position:\"R:1,13\""));
     assert_eq!(settled.game().unwrap().position(), "R:yard,yard,1,13 Y:yard,yard,yard,yard turn:R");
     assert_eq!(codes(&verify_one(&game("R3:? position:\"R:1,14\""))), ["wrong-position", "gap"]);
+}
+
+#[test]
+fn an_unknown_move_may_be_of_any_letter() {
+    assert!(verify_one("R6:? R4:c-5 Y2:-\n").is_legal());
 }
 
 #[test]

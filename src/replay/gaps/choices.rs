@@ -57,6 +57,26 @@ pub(super) fn candidates(written: &Event, game: &Game, proven: Option<Roll>) -> 
     events
 }
 
+/// The same event with each choice among the pieces that share a place. A list of legal events
+/// has only the earliest letter, but a later event of the record may name another.
+pub(super) fn with_other_letters(event: Event, game: &Game) -> Vec<Event> {
+    let mut events = vec![event];
+    for (index, written) in event.moves().iter().enumerate() {
+        let Named::On(place) = written.piece else { continue };
+        let pieces = game.pieces(written.named_owner().unwrap_or(event.colour));
+        let letters = (0..).zip(pieces).filter(|&(_, &at)| at == place).map(|(letter, _)| letter);
+        let so_far = events.len();
+        for letter in letters.skip(1) {
+            events.extend_from_within(..so_far);
+            let first_new = events.len() - so_far;
+            for other in &mut events[first_new..] {
+                other.moves_mut()[index].piece = Named::Letter(letter);
+            }
+        }
+    }
+    events
+}
+
 /// The legal events that a short form with several meanings can be.
 pub(super) fn meanings(short: &Event, game: &Game) -> Vec<Event> {
     readings(game, short)

@@ -11,7 +11,7 @@ use super::choices::{self, Pass, Reached};
 use super::{Certainty, Reading};
 use crate::formats::{Body, ReadError};
 use crate::game::{Code, Game, Roll, StateKey};
-use crate::record::{Action, Claim, Event, Item, Statement};
+use crate::record::{Action, AfterRoll, Claim, Event, Item, Statement};
 use crate::replay::{Referee, Refusal, claims};
 use crate::text::with_commas;
 
@@ -30,6 +30,8 @@ const FEW_GAMES: usize = 8;
 pub(super) struct Search {
     omits_passes: bool,
     proven: Vec<(usize, Roll)>,
+    /// Whether an event after the first unknown move names a piece by its letter, once that is known.
+    names_letters: Option<bool>,
     work_done: usize,
     work_allowed: usize,
     games: Vec<Game>,
@@ -136,6 +138,11 @@ impl Search {
     fn take(&mut self, item: &Item<'_>, ahead: &Body<'_>) -> Result<Option<Edge>, Box<ReadError>> {
         self.work_allowed += WORK_FOR_EACH_ITEM;
         let written = item.event().filter(Event::has_blank).map(|event| self.keep(event));
+        if matches!(item, Item::Event(Event { action: Action::Gap(_, AfterRoll::Unknown), .. })) {
+            let is_lettered =
+                |(event, _): (Event, _)| event.moves().iter().any(|it| it.piece.is_letter());
+            self.names_letters.get_or_insert_with(|| ahead.clone().events().any(is_lettered));
+        }
         let layer = Layer { first_edge: self.edges.len(), written };
         for from in 0..self.games.len() {
             match item {
@@ -209,7 +216,14 @@ impl Search {
                 self.try_event(from, via, written, false);
                 continue;
             }
-            for event in choices::candidates(written, game, self.proven_roll(number)) {
+            let mut events = choices::candidates(written, game, self.proven_roll(number));
+            if self.names_letters == Some(true) && written.moves().is_empty() {
+                events = events
+                    .into_iter()
+                    .flat_map(|it| choices::with_other_letters(it, game))
+                    .collect();
+            }
+            for event in events {
                 self.try_event(from, via, &event, true);
             }
         }
