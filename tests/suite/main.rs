@@ -26,6 +26,7 @@ mod record;
 mod reference_data;
 mod report;
 mod sheets;
+mod slips;
 mod spec_examples;
 mod support;
 mod verify;
