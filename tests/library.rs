@@ -4,7 +4,7 @@
 
 use std::path::{Path, PathBuf};
 
-use ludo_replay::{Colour, Event, Game, Outcome, Place, Reader, Roll, Verdict};
+use ludo_replay::{Colour, Event, Game, Outcome, Place, Reader, Record, Roll, Rules, Verdict};
 use serde_json::{Value, json};
 
 fn fixtures() -> PathBuf {
@@ -124,4 +124,23 @@ fn step(track: i64, colour: Colour, place: Place) -> i64 {
         _ if track == 52 => 57,
         _ => 75,
     }
+}
+
+#[test]
+fn a_record_still_has_a_start_after_an_event_that_contradicts_its_position() {
+    let text = r#"[Rules "indian three-sixes=yard"] [Position "R:5 Y:30 sixes:1 last:5"]"#;
+    let mut record: Record = text.parse().unwrap();
+    record.push("Y1:30-31".parse().unwrap());
+    assert_eq!(record.start().turn(), Some(Colour::Red));
+    assert_eq!(record.verify().faults()[0].code(), "bad-position");
+}
+
+#[test]
+fn a_new_record_knows_who_rolls_first() {
+    let game = Game::new(Rules::default(), &[Colour::Yellow, Colour::Red]).unwrap();
+    let mut record = Record::new(&game);
+    assert_eq!(record.start(), game);
+    assert_eq!(record.to_string().parse::<Record>().unwrap().start(), game);
+    record.push("R3:-".parse().unwrap());
+    assert_eq!(record.verify().faults()[0].code(), "wrong-turn");
 }

@@ -6,7 +6,7 @@ use crate::formats::{Body, Format, Source};
 use crate::game::house_rules::{IDLE_SIX, THREE_SIXES};
 use crate::game::{Fault, Game, HouseRule, Place, Play, Roll, Rules, rules_that_excuse};
 use crate::record::Event;
-use crate::replay::{self, Referee, Settings};
+use crate::replay::{self, Referee, Settings, plays_through};
 
 /// A forgotten roll is looked for among this many events before the fault.
 const LOOK_BACK: usize = 200;
@@ -226,9 +226,4 @@ fn end_for_start(refused: Event, legal: &[Event]) -> Option<String> {
     Some(format!(
         "a short form names where the piece starts, not where it ends: did you mean {meant}?"
     ))
-}
-
-pub(super) fn plays_through(start: Game, events: impl IntoIterator<Item = Event>) -> bool {
-    let mut referee = Referee::new(start);
-    events.into_iter().all(|event| referee.try_play(&event).is_ok())
 }

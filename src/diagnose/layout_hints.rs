@@ -1,9 +1,9 @@
 //! Hints that a record is right, but is being read with the wrong idea of the board.
 
-use super::hints::plays_through;
 use crate::formats::Format;
 use crate::game::{Game, Seats, Table};
 use crate::record::Event;
+use crate::replay::plays_through;
 use crate::text::listed;
 
 const OWN: &str = "each colour's squares are counted from its own start";

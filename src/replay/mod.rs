@@ -32,7 +32,7 @@ pub use judgement::Outcome;
 pub(crate) use judgement::{Found, Judgement, Problem, Refused, Ruling, Warning};
 pub(crate) use observer::{Observer, Played, Seen};
 pub(crate) use proof::DiceProof;
-pub(crate) use referee::Referee;
+pub(crate) use referee::{Referee, plays_through};
 pub(crate) use resolve::{Refusal, Resolved, faulty_move, readings, resolve};
 pub(crate) use settings::Settings;
 pub(crate) use several::FaultyMove;

@@ -147,3 +147,9 @@ impl Referee {
         self.game.next_playing(one) == other
     }
 }
+
+/// Whether each of these events is legal in turn.
+pub(crate) fn plays_through(start: Game, events: impl IntoIterator<Item = Event>) -> bool {
+    let mut referee = Referee::new(start);
+    events.into_iter().all(|event| referee.try_play(&event).is_ok())
+}

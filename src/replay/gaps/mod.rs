@@ -5,7 +5,9 @@
 //! the replay makes that way as it would any game, so faults and observers need nothing special.
 
 mod choices;
+mod layer;
 mod search;
+mod trail;
 
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -75,6 +77,6 @@ impl Gaps {
     }
 
     pub fn missing_passes(&self, reading: &Reading) -> impl Iterator<Item = Event> {
-        self.search.passes(reading.passes.clone())
+        self.search.trail.passes(reading.passes.clone())
     }
 }

@@ -1,16 +1,16 @@
 //! Following every game that a record with gaps could be.
 //!
-//! The games after each item are a *layer*, and an *edge* says how a game of one layer leads to a
-//! game of the next. Only the newest layer's games are kept. When the search ends, the edges are
-//! walked back to learn which choices lead to a game that survived.
+//! The games after each item are a *layer*. Only the newest layer's games are kept, and a `Trail`
+//! remembers how they came about.
 
-use std::collections::{HashMap, VecDeque};
-use std::ops::Range;
+use std::collections::VecDeque;
 
-use super::choices::{self, Pass, Reached};
+use super::choices::{self, Reached};
+use super::layer::NextLayer;
+use super::trail::{Edge, Layer, Trail};
 use super::{Certainty, Reading};
 use crate::formats::{Body, ReadError};
-use crate::game::{Code, Game, Roll, StateKey};
+use crate::game::{Code, Game, Roll};
 use crate::record::{Action, AfterRoll, Claim, Event, Item, Statement};
 use crate::replay::{Referee, Refusal, claims};
 use crate::text::with_commas;
@@ -23,8 +23,6 @@ const MOST_BYTES: usize = 96 << 20;
 /// the time of a record that stays just under the other limits.
 const WORK: usize = 4_000_000;
 const WORK_FOR_EACH_ITEM: usize = 16;
-/// A layer of up to this many games is searched without an index.
-const FEW_GAMES: usize = 8;
 
 #[derive(Default)]
 pub(super) struct Search {
@@ -36,56 +34,9 @@ pub(super) struct Search {
     work_allowed: usize,
     games: Vec<Game>,
     next: NextLayer,
-    layers: Vec<Layer>,
-    edges: Vec<Edge>,
-    /// What the edges refer to.
-    events: Vec<Event>,
-    passes: Vec<Pass>,
+    pub trail: Trail,
     /// The games that missing passes lead to from the one at hand.
     reached: Vec<Reached>,
-}
-
-struct Layer {
-    first_edge: usize,
-    /// The index in `events` of the item, if it is an event with a blank.
-    written: Option<u32>,
-}
-
-#[derive(Clone)]
-struct Edge {
-    from: u32,
-    to: u32,
-    passes: Range<u32>,
-    /// An index in `events`, where the event that is played is not the one written.
-    event: Option<u32>,
-}
-
-/// The layer that is being built, in which each game stands once.
-#[derive(Default)]
-struct NextLayer {
-    games: Vec<Game>,
-    index: HashMap<StateKey, u32>,
-}
-
-impl NextLayer {
-    fn add(&mut self, game: Game) -> u32 {
-        let new = self.games.len() as u32;
-        if self.games.len() <= FEW_GAMES {
-            if let Some(known) = self.games.iter().position(|known| known.has_state_of(&game)) {
-                return known as u32;
-            }
-            self.games.push(game);
-            if self.games.len() > FEW_GAMES {
-                self.index.extend(self.games.iter().map(Game::state_key).zip(0..));
-            }
-            return new;
-        }
-        let found = *self.index.entry(game.state_key()).or_insert(new);
-        if found == new {
-            self.games.push(game);
-        }
-        found
-    }
 }
 
 impl Search {
@@ -97,10 +48,6 @@ impl Search {
         self.omits_passes
     }
 
-    pub fn passes(&self, range: Range<usize>) -> impl Iterator<Item = Event> {
-        self.passes[range].iter().map(|&(colour, roll)| Event::new(colour, Action::Pass(roll)))
-    }
-
     /// Searches from `first`, which comes in `game`, until one game is left, none is, or the items
     /// end. It gives a reading for each item on the way.
     pub fn run(
@@ -110,10 +57,7 @@ impl Search {
         ahead: &Body<'_>,
         readings: &mut VecDeque<Reading>,
     ) -> Result<(), Box<ReadError>> {
-        self.layers.clear();
-        self.edges.clear();
-        self.events.clear();
-        self.passes.clear();
+        self.trail.clear();
         self.games.clear();
         self.games.push(game.clone());
         let mut dead_end = self.take(first, ahead)?;
@@ -129,7 +73,7 @@ impl Search {
                 }
             }
         }
-        self.walk_back(dead_end, readings);
+        self.trail.walk_back(self.games.len(), self.certainty(), dead_end, readings);
         Ok(())
     }
 
@@ -137,13 +81,13 @@ impl Search {
     /// that comes nearest.
     fn take(&mut self, item: &Item<'_>, ahead: &Body<'_>) -> Result<Option<Edge>, Box<ReadError>> {
         self.work_allowed += WORK_FOR_EACH_ITEM;
-        let written = item.event().filter(Event::has_blank).map(|event| self.keep(event));
+        let written = item.event().filter(Event::has_blank).map(|event| self.trail.keep(event));
         if matches!(item, Item::Event(Event { action: Action::Gap(_, AfterRoll::Unknown), .. })) {
             let is_lettered =
                 |(event, _): (Event, _)| event.moves().iter().any(|it| it.piece.is_letter());
             self.names_letters.get_or_insert_with(|| ahead.clone().events().any(is_lettered));
         }
-        let layer = Layer { first_edge: self.edges.len(), written };
+        let layer = Layer { first_edge: self.trail.edges.len(), written };
         for from in 0..self.games.len() {
             match item {
                 Item::Event(event) => self.play(from, event, ahead.events_read()),
@@ -162,23 +106,15 @@ impl Search {
                 return Ok(Some(nearest));
             }
         }
-        self.layers.push(layer);
-        std::mem::swap(&mut self.games, &mut self.next.games);
-        self.next.games.clear();
-        if !self.next.index.is_empty() {
-            self.next.index = HashMap::new();
-        }
+        self.trail.layers.push(layer);
+        self.next.replace(&mut self.games);
         Ok(None)
     }
 
     fn check_limits(&self, ahead: &Body<'_>) -> Result<(), Box<ReadError>> {
-        let bytes = size_of_val(&*self.edges)
-            + size_of_val(&*self.events)
-            + size_of_val(&*self.passes)
-            + size_of_val(&*self.layers);
         let what = if self.next.games.len() > MOST_GAMES {
             format!("more than {} different games", with_commas(MOST_GAMES))
-        } else if bytes > MOST_BYTES || self.work_done > self.work_allowed {
+        } else if self.trail.bytes() > MOST_BYTES || self.work_done > self.work_allowed {
             "too many different games for too long".to_owned()
         } else {
             return Ok(());
@@ -318,77 +254,21 @@ impl Search {
     fn add_edge(&mut self, from: usize, via: usize, event: Option<&Event>, after: Game) {
         let to = self.next.add(after);
         let edge = self.edge(from, via, event, to);
-        self.edges.push(edge);
+        self.trail.edges.push(edge);
     }
 
     /// `via` is the index in `reached` of the game in which the item itself comes.
     fn edge(&mut self, from: usize, mut via: usize, event: Option<&Event>, to: u32) -> Edge {
-        let first_pass = self.passes.len();
+        let first_pass = self.trail.passes.len();
         while via > 0
             && let Some((before, pass)) = self.reached[via].by
         {
-            self.passes.push(pass);
+            self.trail.passes.push(pass);
             via = before;
         }
-        self.passes[first_pass..].reverse();
-        let passes = first_pass as u32..self.passes.len() as u32;
-        Edge { from: from as u32, to, passes, event: event.map(|event| self.keep(*event)) }
-    }
-
-    /// Most games of a layer make the same few choices, so look among the last for this one.
-    fn keep(&mut self, event: Event) -> u32 {
-        const RECENT: usize = 32;
-        let recent = self.events.iter().rev().take(RECENT).position(|known| *known == event);
-        if recent.is_none() {
-            self.events.push(event);
-        }
-        (self.events.len() - 1 - recent.unwrap_or(0)) as u32
-    }
-
-    /// Picks one way from the start to a game that survived, and notes what all such ways share.
-    fn walk_back(&self, dead_end: Option<Edge>, readings: &mut VecDeque<Reading>) {
-        let mut certainty = Some(self.certainty());
-        let mut chosen = dead_end.as_ref().map_or(0, |edge| edge.from);
-        if let Some(edge) = &dead_end {
-            let reading = self.reading(edge, certainty.take());
-            readings.push_front(Reading { is_dead_end: true, is_certain: false, ..reading });
-        }
-        if let ([edge], [Layer { written: None, .. }]) = (&self.edges[..], &self.layers[..]) {
-            // One item with one reading, as most are where only passes are missing.
-            return readings.push_front(self.reading(edge, certainty));
-        }
-        let mut alive: Vec<u32> = (0..self.games.len() as u32).collect();
-        let mut end = self.edges.len();
-        for layer in self.layers.iter().rev() {
-            let edges = &self.edges[layer.first_edge..end];
-            let live = || edges.iter().filter(|edge| alive.binary_search(&edge.to).is_ok());
-            let edge = edges.iter().find(|edge| edge.to == chosen).expect("an edge made each game");
-            let filled = layer.written.and_then(|written| {
-                let possible = live().filter_map(|edge| self.events.get(edge.event? as usize));
-                choices::agreed(&self.events[written as usize], possible)
-            });
-            readings.push_front(Reading {
-                filled: filled.map(Box::new),
-                is_certain: alive.len() == 1,
-                ..self.reading(edge, certainty.take())
-            });
-            let mut before: Vec<u32> = live().map(|edge| edge.from).collect();
-            before.dedup();
-            alive = before;
-            chosen = edge.from;
-            end = layer.first_edge;
-        }
-    }
-
-    fn reading(&self, edge: &Edge, certainty: Option<Certainty>) -> Reading {
-        Reading {
-            passes: edge.passes.start as usize..edge.passes.end as usize,
-            event: edge.event.map(|index| Box::new(self.events[index as usize])),
-            filled: None,
-            is_certain: true,
-            is_dead_end: false,
-            certainty,
-        }
+        self.trail.passes[first_pass..].reverse();
+        let passes = first_pass as u32..self.trail.passes.len() as u32;
+        Edge { from: from as u32, to, passes, event: event.map(|event| self.trail.keep(*event)) }
     }
 
     fn certainty(&self) -> Certainty {
