@@ -25,7 +25,7 @@ fn without_rules(sheet: &Sheet, words: &[String], before: &str, after: &str) -> 
 }
 
 /// Each with whether every event is still there.
-const DAMAGE: [(&str, bool, Damage); 20] = [
+const DAMAGE: [(&str, bool, Damage); 22] = [
     ("a lost round", false, |sheet, words, at| {
         with_lines(sheet, words, |lines| drop(lines.remove(at)))
     }),
@@ -66,6 +66,11 @@ const DAMAGE: [(&str, bool, Damage); 20] = [
     ("a repeated heading", true, |sheet, words, at| {
         with_lines(sheet, words, |lines| lines.insert(at, sheet.heading()))
     }),
+    ("a repeated heading with a Result tag", true, |sheet, words, at| {
+        let text = with_lines(sheet, words, |lines| lines.insert(at, sheet.heading()));
+        text.replace("[Rules", &format!("[Result \"{}\"]\n[Rules", sheet.end().result().unwrap()))
+    }),
+    ("a lost top, tags and all", false, |_, words, at| rounds(words)[at..].join("\n") + "\n"),
     ("the LDN tag last", true, |sheet, words, _| {
         format!(
             "{}[Rules \"{}\"]\n[LDN \"1\"]\n{}\n",

@@ -23,7 +23,8 @@ pub(super) fn with_earlier(case: &Case<'_, '_>) -> Tried {
         joined = longer;
         let (is_whole, comes_after_end) = case.judge(joined.clone(), |found| {
             // The result that a heading gives may come in a still later part.
-            let lacks_only_result = is_result_tag(found, &joined) && has_later_part(case);
+            let lacks_only_result =
+                is_result_tag(found, &joined) && case.source.neighbours().has_next;
             let is_over = found.game.as_ref().is_some_and(|game| game.turn().is_none());
             (found.is_legal() || lacks_only_result, is_over)
         });
@@ -62,12 +63,13 @@ pub(super) fn with_later(case: &Case<'_, '_>) -> Tried {
     (is_unfinished && has_later_part(case)).then_some((sign, true))
 }
 
-/// Whether the next game begins with a tag that a game of its own would hardly begin with.
+/// Whether the next game looks like the rest of this one.
 fn has_later_part(case: &Case<'_, '_>) -> bool {
-    let next = case.source.neighbours().next.as_ref().filter(|next| next.has_events);
-    next.and_then(|next| Draft::of_text(&next.text)).is_some_and(|next| {
-        let begins_alike = |tag: &DraftTag| case.draft.tags[0].name == tag.name;
-        says_nothing_of_ludo(&next) && !next.tags.first().is_some_and(begins_alike)
+    let neighbours = case.source.neighbours();
+    let Some(next) = neighbours.next.as_ref().filter(|next| next.has_events) else { return false };
+    Draft::of_text(&next.text).is_some_and(|heading| {
+        says_nothing_of_ludo(&heading)
+            || (next.begins_late && may_be_one_game(&heading, &case.draft))
     })
 }
 

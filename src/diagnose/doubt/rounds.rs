@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::{Case, Sign, Tried, first_fault};
-use crate::formats::{Draft, RoundNumber};
-use crate::game::{Colour, ColourSet};
+use crate::formats::{Draft, RoundNumber, fits};
+use crate::game::{Colour, ColourSet, Preset, Rules, Table};
 use crate::record::{Claim, Item, Items, Statement};
 use crate::replay::{Judgement, Problem, is_illegal_on_every_board};
 
@@ -44,7 +44,7 @@ pub(super) fn out_of_order(case: &Case<'_, '_>) -> Tried {
         sign(first, shows, "add the first rounds, or a Position tag for the board at that point")
     };
     let Some(odd) = odd else {
-        return begins_late.then(|| (late(), !is_miscount(&case.fault.what)));
+        return begins_late.then(|| (late(), !case.is_miscount(&case.fault.what)));
     };
     if let Some(back) =
         rounds.windows(2).find(|pair| pair[1].written.number <= pair[0].written.number)
@@ -53,30 +53,43 @@ pub(super) fn out_of_order(case: &Case<'_, '_>) -> Tried {
         return Some((jump(back, mend), true));
     }
     let lost = "add what is missing, or set the board after it with set:\"…\"";
-    if begins_late && !is_miscount(&case.fault.what) {
+    if begins_late && !case.is_miscount(&case.fault.what) {
         return Some((late(), true));
     }
     match last_loss(&rounds, case.fault.event) {
-        Some(pair) => Some((jump(pair, lost), !is_miscount(&case.fault.what))),
+        Some(pair) => Some((jump(pair, lost), !case.is_miscount(&case.fault.what))),
         None => Some((jump(odd, "check the order of the rounds"), false)),
     }
 }
 
 impl Case<'_, '_> {
+    /// No lost round can excuse an event that is illegal wherever the other pieces stand.
+    fn is_miscount(&self, problem: &Problem<'_>) -> bool {
+        let Problem::Refused(refused) = problem else { return false };
+        let (event, table) = (&refused.written, refused.referee.game().table());
+        // A record with no tags may have lost its rules along with its first rounds.
+        let may_have_lost_rules = self.draft.tags.is_empty() && self.settings.rules.is_none();
+        let others = Preset::all()
+            .filter(|_| may_have_lost_rules)
+            .map(|preset| Table::new(Rules::of(preset), table.seats(), table.players()))
+            .filter(|other| !other.options().allows_several_moves() && fits(event, other));
+        others.chain([*table]).all(|table| is_illegal_on_every_board(event, &table))
+    }
+
     /// What to do with the rounds so that the game is legal, or faulty only after a lost one.
     fn rearrangement_that_fits(&self, rounds: &[Round], begins_late: bool) -> Option<&'static str> {
         let items = Slices::of(&self.draft, rounds);
-        let fits = |order: Vec<Round>| {
+        let mends = |order: Vec<Round>| {
             let reading = items.arranged(&order);
             let renumbered: Vec<_> =
                 (0..).zip(order).map(|(expected, it)| Round { expected, ..it }).collect();
             self.judge(reading, |found| {
-                found.is_legal() || is_after_a_loss(found, &renumbered, begins_late)
+                found.is_legal() || is_after_a_loss(self, found, &renumbered, begins_late)
             })
         };
         let firsts = each_once(rounds.iter());
         if firsts.len() == rounds.len() {
-            return fits(firsts).then_some("put the rounds in order, one below the other");
+            return mends(firsts).then_some("put the rounds in order, one below the other");
         }
         let mut games =
             rounds.chunk_by(|one, next| next.written.number > one.written.number.min(1));
@@ -84,7 +97,7 @@ impl Case<'_, '_> {
         if is_several && games.all(|game| self.is_legal(items.game_of(game))) {
             return Some("begin each game with its own tags, [LDN \"1\"] first");
         }
-        (fits(firsts) || fits(each_once(rounds.iter().rev())))
+        (mends(firsts) || mends(each_once(rounds.iter().rev())))
             .then_some("take out what is written twice")
     }
 }
@@ -97,17 +110,16 @@ fn each_once<'r>(rounds: impl Iterator<Item = &'r Round>) -> Vec<Round> {
     kept
 }
 
-fn is_after_a_loss(found: &Judgement<'_>, rounds: &[Round], begins_late: bool) -> bool {
+fn is_after_a_loss(
+    case: &Case<'_, '_>,
+    found: &Judgement<'_>,
+    rounds: &[Round],
+    begins_late: bool,
+) -> bool {
     let fault =
-        first_fault(found).filter(|fault| found.error.is_none() && !is_miscount(&fault.what));
+        first_fault(found).filter(|fault| found.error.is_none() && !case.is_miscount(&fault.what));
     let starts_late = begins_late && rounds[0].written.number > 1;
     fault.is_some_and(|fault| starts_late || last_loss(rounds, fault.event).is_some())
-}
-
-/// No lost round can excuse an event that is illegal wherever the other pieces stand.
-fn is_miscount(problem: &Problem<'_>) -> bool {
-    let Problem::Refused(refused) = problem else { return false };
-    is_illegal_on_every_board(&refused.written, refused.referee.game().table())
 }
 
 /// The two rounds between which the numbers last skip before an event.

@@ -63,8 +63,8 @@ impl<'a> Splitter<'a> {
         let mut source = Source::decoded(text, guess, |text| Source::new(text, location));
         let earlier = self.earlier.take();
         self.earlier = source.shared_text().map(|text| Earlier::after(earlier.clone(), text));
-        source.set_neighbours(Neighbours { earlier, next });
         self.begin_next_game();
+        source.set_neighbours(Neighbours { earlier, has_next: !self.has_ended, next });
         source
     }
 
