@@ -37,6 +37,32 @@ pub enum Format {
     Ldn,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub struct Options {
+    pub format: Format,
+    /// A referee's ruling is a warning, and no fault. It stays in what is written.
+    pub accept_rulings: bool,
+    /// Begin CSV with a byte order mark, by which Excel knows UTF-8.
+    pub bom: bool,
+}
+
+impl From<Format> for Options {
+    fn from(format: Format) -> Self {
+        Self { format, accept_rulings: false, bom: false }
+    }
+}
+
+impl Options {
+    fn export(self, input: &Input) -> Export<'_> {
+        let settings = Settings {
+            accept_rulings: self.accept_rulings,
+            skip_hints: !self.format.is_json(),
+            ..Settings::default()
+        };
+        Export::of(&input.source, &settings)
+    }
+}
+
 impl Format {
     const fn is_json(self) -> bool {
         matches!(self, Self::Json { .. } | Self::JsonLines { .. })
@@ -55,13 +81,9 @@ impl Format {
         if matches!(self, Self::Json { .. }) { b",\n" } else { b"" }
     }
 
-    fn export(self, input: &Input) -> Export<'_> {
-        Export::of(&input.source, &Settings { skip_hints: !self.is_json(), ..Settings::default() })
-    }
-
     /// Each row of CSV repeats the file's name and the game's id.
     fn may_be_large(self, input: &Input, id: &str) -> bool {
-        let len = input.source.text().len();
+        let len = input.source.bytes();
         let item_bytes = match self {
             Self::Ldn | Self::CsvPerGame => return false,
             Self::Json { .. } | Self::JsonLines { .. } => MOST_ITEM_BYTES,
@@ -77,7 +99,7 @@ impl Format {
         }
         let with_positions =
             matches!(self, Self::Json { positions: true } | Self::JsonLines { positions: true });
-        serde_json::to_writer(&mut *out, &RecordJson::new(export, with_positions))?;
+        RecordJson::write(export, with_positions, &mut *out)?;
         out.write_all(if matches!(self, Self::JsonLines { .. }) { b"\n" } else { b"" })
     }
 
@@ -110,9 +132,10 @@ enum Part {
 impl Batch {
     /// The error is a game that is unreadable, or too large to read back. It is added all the same,
     /// as far as the format has room for it. A very long game has its error from the `Joiner`.
-    pub fn add(&mut self, input: &Input, format: Format) -> Result<()> {
+    pub fn add(&mut self, input: &Input, options: impl Into<Options>) -> Result<()> {
+        let options @ Options { format, .. } = options.into();
         // Length alone rules most out before the work of reading them. The id is known only after.
-        let export = (!format.may_be_large(input, "")).then(|| format.export(input));
+        let export = (!format.may_be_large(input, "")).then(|| options.export(input));
         let is_small = |export: &Export<'_>| {
             let id = export.verdict.tags().and_then(|tags| tags.id.as_deref());
             !format.may_be_large(input, id.unwrap_or(""))
@@ -140,14 +163,14 @@ impl Batch {
 
 /// Writes batches one after another, with what the format has before, between and after them.
 pub struct Joiner {
-    format: Format,
+    options: Options,
     archive: LdnArchive,
     has_games: bool,
 }
 
 impl Joiner {
-    pub fn new(format: Format) -> Self {
-        Self { format, archive: LdnArchive::default(), has_games: false }
+    pub fn new(options: impl Into<Options>) -> Self {
+        Self { options: options.into(), archive: LdnArchive::default(), has_games: false }
     }
 
     /// Until there is one, nothing is written.
@@ -155,7 +178,7 @@ impl Joiner {
         self.has_games
     }
 
-    /// The batch was filled in this joiner's format. `take_problem` gets the errors that
+    /// The batch was filled with this joiner's options. `take_problem` gets the errors that
     /// `Batch::add` could not yet know.
     pub fn write(
         &mut self,
@@ -170,11 +193,11 @@ impl Joiner {
                 Part::Text(text) => out.write_all(&text)?,
                 Part::Ldn(game) => self.archive.push(&mut ldn, game),
                 Part::Large(input) => {
-                    let export = self.format.export(&input);
+                    let export = self.options.export(&input);
                     let mut buffered = BufWriter::with_capacity(WRITE_BUFFER_BYTES, &mut *out);
-                    self.format.write(&input, &export, &mut buffered)?;
+                    self.options.format.write(&input, &export, &mut buffered)?;
                     buffered.flush()?;
-                    if let Err(problem) = self.format.problem(&input, export) {
+                    if let Err(problem) = self.options.format.problem(&input, export) {
                         take_problem(&input, problem);
                     }
                 }
@@ -184,7 +207,7 @@ impl Joiner {
     }
 
     pub fn finish(&self, out: &mut impl Write) -> io::Result<()> {
-        match self.format {
+        match self.options.format {
             Format::Json { .. } if self.has_games => out.write_all(b"\n]\n"),
             _ => Ok(()),
         }
@@ -192,11 +215,12 @@ impl Joiner {
 
     fn begin_part(&mut self, out: &mut impl Write) -> io::Result<()> {
         if std::mem::replace(&mut self.has_games, true) {
-            return out.write_all(self.format.separator());
+            return out.write_all(self.options.format.separator());
         }
-        match self.format.rows() {
+        match self.options.format.rows() {
+            Some(rows) if self.options.bom => write!(out, "\u{feff}{}", rows.header()),
             Some(rows) => out.write_all(rows.header().as_bytes()),
-            None if matches!(self.format, Format::Json { .. }) => out.write_all(b"[\n"),
+            None if matches!(self.options.format, Format::Json { .. }) => out.write_all(b"[\n"),
             None => Ok(()),
         }
     }
@@ -205,14 +229,15 @@ impl Joiner {
 /// Converts games one at a time. `take_problem` gets each error of [`Batch::add`].
 pub fn convert(
     games: impl IntoIterator<Item = Input>,
-    format: Format,
+    options: impl Into<Options>,
     out: &mut impl Write,
     mut take_problem: impl FnMut(&Input, Error),
 ) -> io::Result<()> {
-    let mut joiner = Joiner::new(format);
+    let options = options.into();
+    let mut joiner = Joiner::new(options);
     for input in games {
         let mut batch = Batch::default();
-        if let Err(problem) = batch.add(&input, format) {
+        if let Err(problem) = batch.add(&input, options) {
             take_problem(&input, problem);
         }
         joiner.write(batch, out, &mut take_problem)?;

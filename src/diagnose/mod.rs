@@ -15,7 +15,7 @@ mod warning;
 pub(crate) use message::describe_standing;
 pub use play::SetupError;
 pub use slips::Slip;
-pub(crate) use timeline::{PlayedEvent, Timeline};
+pub(crate) use timeline::{PlayedEvent, Timeline, canonical_note};
 pub(crate) use verdict::{Facts, Scene};
 pub use verdict::{Finding, Verdict};
 pub(crate) use verify::{verify, verify_observed};

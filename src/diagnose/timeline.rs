@@ -3,7 +3,7 @@
 use super::{Verdict, verify_observed};
 use crate::formats::{Head, Source};
 use crate::game::{Game, Play};
-use crate::record::{Claim, Event, Item, ItemList, Named, Record, Statement};
+use crate::record::{Claim, Event, Item, ItemList, Record, Statement};
 use crate::replay::{Observer, Outcome, Referee, Seen, Settings, draw_in};
 
 /// For work that looks back and forth in one game. `verify` alone is far lighter.
@@ -150,21 +150,10 @@ impl Timeline {
         }
     }
 
-    /// The record to write out. It is canonical if the game is wholly legal and wholly known, and
-    /// otherwise as written, because evidence is never repaired.
-    ///
-    /// A piece that the record names by a letter keeps that letter.
-    pub fn into_normal_record(self) -> Option<Record> {
-        self.normalise(true)
-    }
-
-    /// As `into_normal_record`, but a legal game's pieces are named only by their places.
+    /// The record, canonical and with its pieces named only by their places if the game is wholly
+    /// legal and wholly known. Otherwise it is as written, because evidence is never repaired.
     #[cfg(feature = "import")]
-    pub fn into_record_by_places(self) -> Option<Record> {
-        self.normalise(false)
-    }
-
-    fn normalise(mut self, keeps_names: bool) -> Option<Record> {
+    pub fn into_record_by_places(mut self) -> Option<Record> {
         let written = self.record.take()?;
         let is_ruling = |it: &Statement| matches!(it, Statement::Stands(_) | Statement::Set(_));
         if !self.verdict.is_legal()
@@ -174,31 +163,12 @@ impl Timeline {
             return Some(written);
         }
         let (start, end) = (self.start.as_ref()?, self.verdict.game.as_ref()?);
-        let is_lettered = |event: Event| event.moves().iter().any(|it| it.piece.is_letter());
-        // Sorting a position's pieces would give them other letters.
-        let keeps_order = keeps_names
-            && written.tags.position.is_some()
-            && start.setup() != start.lettered_setup()
-            && written.events().any(is_lettered);
         let mut tags = written.tags;
-        let setup = if keeps_order { Game::lettered_setup } else { Game::setup };
-        tags.position = tags.position.map(|_| setup(start));
+        tags.position = tags.position.map(|_| start.setup());
         let mut steps = self.steps();
-        let normal = written.items.iter().map(|item| {
-            Some(match item {
-                Item::Event(_) if !keeps_names => Item::Event(steps.next()?.event),
-                Item::Event(event) => {
-                    Item::Event(keeping_names(&event, steps.next()?, keeps_order))
-                }
-                Item::Claim(Claim::Position(mut setup)) => {
-                    setup.complete(start.table());
-                    Item::Claim(Claim::Position(setup))
-                }
-                Item::Claim(Claim::Draw) => {
-                    Item::Claim(draw_in(end).map_or(Claim::Draw, |draw| Claim::Result(Some(draw))))
-                }
-                other => other,
-            })
+        let normal = written.items.iter().map(|item| match item {
+            Item::Event(_) => Some(Item::Event(steps.next()?.event)),
+            note => Some(canonical_note(note, start, end)),
         });
         Some(Record { tags, items: normal.collect::<Option<_>>()? })
     }
@@ -208,17 +178,16 @@ fn at(games: &[(usize, Game)], number: usize) -> Option<&Game> {
     games.binary_search_by_key(&number, |entry| entry.0).ok().map(|index| &games[index].1)
 }
 
-/// The canonical event, but with a piece's letter where its place alone would mean another piece,
-/// or where the letters must show that the order of the `Position` matters.
-fn keeping_names(written: &Event, step: PlayedEvent, keeps_letters: bool) -> Event {
-    let PlayedEvent { mut event, before, play, .. } = step;
-    let moves = event.moves_mut().iter_mut().zip(written.moves()).zip(play.moves());
-    for (index, ((canonical, written), made)) in moves.enumerate() {
-        let is_plain =
-            index == 0 && before.piece_on(made.piece.colour, made.from) == Some(made.piece);
-        if written.piece.is_letter() && (keeps_letters || !is_plain) {
-            canonical.piece = Named::Letter(made.piece.index);
+/// A note of a legal game, which goes from `start` to `end`, in canonical form.
+pub(crate) fn canonical_note<'a>(note: Item<'a>, start: &Game, end: &Game) -> Item<'a> {
+    match note {
+        Item::Claim(Claim::Position(mut setup)) => {
+            setup.complete(start.table());
+            Item::Claim(Claim::Position(setup))
         }
+        Item::Claim(Claim::Draw) => {
+            Item::Claim(draw_in(end).map_or(Claim::Draw, |draw| Claim::Result(Some(draw))))
+        }
+        other => other,
     }
-    event
 }

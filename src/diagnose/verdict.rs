@@ -20,7 +20,6 @@ pub struct Verdict {
     pub(crate) certainty: Certainty,
     pub(crate) has_gap: bool,
     /// By event number: an event with a blank, with what only one value fits filled in.
-    #[allow(dead_code)]
     pub(crate) filled: Vec<(usize, Event)>,
     pub(crate) declared: Option<Declared>,
     pub(crate) dice: DiceProof,

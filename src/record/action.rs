@@ -43,10 +43,26 @@ pub(crate) enum AfterRoll {
 pub(crate) struct WrittenMove {
     pub owner: Owner,
     pub piece: Named,
+    pub choice: Choice,
     /// `None` in a short form.
     pub to: Option<Place>,
     /// Whether `x` is written.
     pub capture: bool,
+}
+
+/// The letter that JSON can give beside a place, to choose among the pieces there. It does not make
+/// the move another move, so all choices are equal.
+#[derive(Clone, Copy, Debug, Eq)]
+pub(crate) struct Choice(pub Option<u8>);
+
+impl PartialEq for Choice {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl std::hash::Hash for Choice {
+    fn hash<H: std::hash::Hasher>(&self, _: &mut H) {}
 }
 
 /// How a move says whose piece it moves.
@@ -64,7 +80,7 @@ impl WrittenMove {
     /// A move that names no colour.
     #[inline(always)]
     pub const fn new(piece: Named, to: Option<Place>, capture: bool) -> Self {
-        Self { owner: Owner::Unnamed, piece, to, capture }
+        Self { owner: Owner::Unnamed, piece, choice: Choice(None), to, capture }
     }
 
     /// The colour that is written before it, if one is.

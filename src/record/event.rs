@@ -1,6 +1,6 @@
 //! An event as it is written. It becomes a real move only against a position.
 
-use super::{Action, AfterRoll, Named, Owner, Time, WrittenMove, WrittenRoll};
+use super::{Action, AfterRoll, Choice, Named, Owner, Time, WrittenMove, WrittenRoll};
 use crate::game::{Colour, Game, Move, Place, Play, Roll, Table};
 
 /// One thing a player did: a roll with its moves, a timeout or a resignation.
@@ -75,6 +75,7 @@ impl Event {
                     WrittenMove {
                         owner: Owner::Unnamed,
                         piece: Named::On(from),
+                        choice: Choice(None),
                         to: Some(to),
                         capture,
                     },

@@ -45,15 +45,6 @@ pub(crate) enum Statement {
 }
 
 impl Item<'_> {
-    pub fn into_owned(self) -> Item<'static> {
-        match self {
-            Self::Event(event) => Item::Event(event),
-            Self::Claim(claim) => Item::Claim(claim),
-            Self::Statement(statement) => Item::Statement(statement),
-            Self::Comment(text) => Item::Comment(Cow::Owned(text.into_owned())),
-        }
-    }
-
     pub const fn event(&self) -> Option<Event> {
         match self {
             Self::Event(event) => Some(*event),

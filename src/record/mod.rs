@@ -9,7 +9,7 @@ mod item_list;
 mod tags;
 mod time;
 
-pub(crate) use action::{Action, AfterRoll, Die, Named, Owner, WrittenMove, WrittenRoll};
+pub(crate) use action::{Action, AfterRoll, Choice, Die, Named, Owner, WrittenMove, WrittenRoll};
 pub use event::Event;
 pub(crate) use event::{PlainEvent, PlainMove};
 pub use game_record::Record;

@@ -85,7 +85,7 @@ pub(super) fn play_of(game: &Game, event: &Event) -> Option<Play> {
 fn move_of(walk: &Walk, written: WrittenMove) -> Option<Move> {
     let game = walk.game();
     let (owner, written) = owned(game, walk.player(), written);
-    let piece = find_piece(game, owner, written.piece).filter(|_| game.is_playing(owner))?;
+    let piece = find_piece(game, owner, written).filter(|_| game.is_playing(owner))?;
     let routes = walk.routes(owner, game.place_of(piece));
     // A move that only an obligation or a third six forbids has its usual effects, jumps included.
     let mut possible = routes.iter().filter_map(|&route| walk.follow(piece, route).ok());

@@ -18,10 +18,13 @@ pub(crate) fn owned(game: &Game, player: Colour, written: WrittenMove) -> (Colou
 }
 
 #[inline(always)]
-pub(super) fn find_piece(game: &Game, colour: Colour, named: Named) -> Option<Piece> {
-    match named {
-        Named::On(place) => game.piece_on(colour, place),
-        Named::Letter(index) => game.pieces_of(colour).nth(index.into()),
+pub(super) fn find_piece(game: &Game, colour: Colour, written: WrittenMove) -> Option<Piece> {
+    let lettered = |index: u8| game.pieces_of(colour).nth(index.into());
+    match written.piece {
+        Named::On(place) => (written.choice.0.and_then(lettered))
+            .filter(|&chosen| game.place_of(chosen) == place)
+            .or_else(|| game.piece_on(colour, place)),
+        Named::Letter(index) => lettered(index),
     }
 }
 
@@ -31,7 +34,7 @@ impl Game {
         let (colour, written) = owned(self, event.colour, *event.moves().first()?);
         match written.piece {
             Named::On(place) => Some(place),
-            letter => find_piece(self, colour, letter).map(|piece| self.place_of(piece)),
+            Named::Letter(_) => find_piece(self, colour, written).map(|piece| self.place_of(piece)),
         }
     }
 }

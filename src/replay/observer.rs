@@ -44,6 +44,5 @@ pub(crate) struct Played<'a> {
     pub event: &'a Event,
     pub play: Play,
     /// It is illegal, and was let stand.
-    #[allow(dead_code)]
     pub is_stood: bool,
 }

@@ -126,7 +126,7 @@ fn resolve_move(
     roll: Roll,
     written: WrittenMove,
 ) -> Result<Move, Refusal> {
-    let piece = find_piece(game, colour, written.piece).ok_or(Fault::NoPiece)?;
+    let piece = find_piece(game, colour, written).ok_or(Fault::NoPiece)?;
     let from = game.place_of(piece);
     let mut legal: Option<Move> = None;
     let mut refused: Option<Fault> = None;

@@ -107,7 +107,7 @@ impl<'a> Search<'a> {
         if !is_own && !game.colours_moved_by(walk.player()).contains(owner) {
             return self.fail(walk, Fault::NotYourPiece { owner });
         }
-        let Some(piece) = find_piece(game, owner, written.piece) else {
+        let Some(piece) = find_piece(game, owner, written) else {
             return self.fail(walk, Fault::NoPiece);
         };
         self.is_exact &= is_exact(game, written);

@@ -16,7 +16,8 @@ pub const ARCHIVES: [&str; 8] = [
 ];
 
 /// Games under the rules that came with version 2 of the format.
-const LATER_ARCHIVES: [&str; 3] = ["games/more-rules", "peers/alpha-brain", "peers/ludo-ai-agents"];
+pub const LATER_ARCHIVES: [&str; 3] =
+    ["games/more-rules", "peers/alpha-brain", "peers/ludo-ai-agents"];
 
 /// `rewrite` gives the text to verify, from an archive's LDN.
 fn check_archives(archives: &[&str], rewrite: impl Fn(String) -> String) {
@@ -54,6 +55,9 @@ fn archives_under_later_rules_get_their_expected_verdicts() {
 #[ignore = "needs the reference data"]
 fn archives_get_their_expected_verdicts_as_json() {
     check_archives(&ARCHIVES, |ldn| run_with_input(&["convert", "--to", "jsonl"], ldn).expect(0));
+    check_archives(&LATER_ARCHIVES, |ldn| {
+        run_with_input(&["convert", "--to", "jsonl"], ldn).stdout
+    });
 }
 
 #[test]

@@ -1,43 +1,92 @@
 //! A game made ready to be written out: its verdict, its normal record, and what each event did.
 
-use std::sync::LazyLock;
-
-use crate::diagnose::{Settings, Timeline, Verdict};
+use super::course::{Course, Recorder, in_board_numbers, in_canonical_form};
+use super::entries::{Entries, Entry};
+use crate::diagnose::{Outcome, Settings, Verdict, canonical_note, verify_observed};
 use crate::formats::Source;
-use crate::formats::json::Kind;
+use crate::formats::json::is_doubt;
 use crate::formats::limits::{EVENTS, GAME_BYTES, TAGS};
-use crate::game::{Board, Game, Move, Piece, Place, Play};
-use crate::record::{Action, Event, Item, Named, Record};
-use crate::replay::Referee;
+use crate::game::Game;
+use crate::record::{Claim, Item, ItemList, Named, Record, Statement};
+use crate::replay::{self, Observer, Seen};
 
 pub(crate) struct Export<'a> {
     pub source: &'a Source,
     pub verdict: Verdict,
-    /// Canonical if the game is legal, as written if it is illegal, and `None` if it is unreadable.
+    /// Canonical if the game is wholly legal and wholly known, and otherwise as written, because
+    /// evidence is never repaired. `None` if it is unreadable.
     pub record: Option<Record>,
-    items: Vec<Item<'static>>,
-}
-
-/// One event of the record. From the first fault on, nothing is known but what is written.
-pub(super) struct Entry<'a> {
-    /// From 1.
-    pub number: usize,
-    pub event: Event,
-    /// The comments and claims up to the next event.
-    pub notes: &'a [Item<'static>],
-    pub played: Option<Move>,
-    /// The piece that a third six sent back.
-    penalised: Option<Piece>,
-    pub after: Option<&'a Game>,
+    /// As written, if the game is unreadable only through a doubt.
+    pub(super) doubted: Option<Record>,
+    pub(super) is_canonical: bool,
+    course: Course,
+    settings: Settings,
+    /// The record, where its sorted `Position` gives the pieces other letters than `source` does.
+    relettered: Option<Source>,
 }
 
 impl<'a> Export<'a> {
     pub fn of(source: &'a Source, settings: &Settings) -> Self {
-        let timeline = Timeline::of(source, settings);
-        let (verdict, record) = (timeline.verdict.clone(), timeline.into_normal_record());
-        let items =
-            record.iter().flat_map(|record| record.items.iter()).map(Item::into_owned).collect();
-        Self { source, verdict, record, items }
+        let mut recorder = Recorder::default();
+        let verdict = verify_observed(source, settings, &mut recorder);
+        recorder.course.effects.truncate(verdict.events());
+        let is_canonical = verdict.is_legal() && !verdict.has_gap && !has_ruling(&recorder.items);
+        let mut export = Self {
+            source,
+            verdict,
+            record: None,
+            doubted: None,
+            is_canonical,
+            course: Course::default(),
+            settings: settings.clone(),
+            relettered: None,
+        };
+        if export.verdict.outcome() != Outcome::Unreadable {
+            export.take_record(recorder);
+        } else if export.verdict.doubt().is_some() {
+            export.take_record(recorder);
+            export.doubted = export.record.take();
+        } else if source.damage().is_some_and(|damage| is_doubt(damage.code)) {
+            export.doubted = source.original().and_then(|text| {
+                let source = Source::from_text(text);
+                let alone = Export::of(&source, &Settings { skip_hints: true, ..settings.clone() });
+                alone.record.or(alone.doubted)
+            });
+        }
+        export
+    }
+
+    fn take_record(&mut self, recorder: Recorder) {
+        let Recorder { start, items, course, has_letters, has_other_spelling } = recorder;
+        let Some(tags) = self.verdict.tags().cloned() else { return };
+        self.course = course;
+        let record = self.record.insert(Record { tags, items });
+        if let Some(last) = self.verdict.game.as_ref().filter(|_| !self.verdict.is_legal()) {
+            renumber_after_fault(&mut record.items, last);
+        }
+        let (true, Some(start), Some(end)) = (self.is_canonical, &start, self.verdict.game())
+        else {
+            return;
+        };
+        // Sorting a position's pieces gives them other letters, so a record that uses their letters
+        // keeps its order. Its first move shows that with a letter.
+        let is_unsorted = record.tags.position.is_some() && start.setup() != start.lettered_setup();
+        let keeps_order = is_unsorted && has_letters;
+        if let Some(position) = &mut record.tags.position {
+            *position = if keeps_order { start.lettered_setup() } else { start.setup() };
+        }
+        if keeps_order && let Some(first) = self.course.moves.first_mut() {
+            first.canonical.piece = Named::Letter(first.piece.index);
+        }
+        if has_other_spelling || keeps_order || has_other_note(&record.items) {
+            record.items = canonical_items(&record.items, &self.course, start, end);
+        }
+        if is_unsorted && !keeps_order {
+            let mut recorder = Recorder::default();
+            let relettered = self.relettered.insert(Source::of_record(record));
+            replay::run(relettered, &self.settings, Some(&mut recorder));
+            self.course = recorder.course;
+        }
     }
 
     /// The limit that the game is past once it is written out, so that it would not read back.
@@ -49,90 +98,102 @@ impl<'a> Export<'a> {
         };
         let record = self.record.as_ref().filter(is_near)?;
         let text = record.to_string();
-        let mut notes = self.items.split(|item| item.event().is_some());
+        let mut notes_in_a_row = record.items.iter().scan(0, |count, item| {
+            *count = if item.event().is_some() { 0 } else { *count + 1 };
+            Some(*count)
+        });
         if text.len() >= GAME_BYTES {
             Some("16 MiB")
         } else if text.lines().take_while(|line| line.starts_with('[')).count() > TAGS {
             Some("1,000 tags")
         } else {
-            (as_json && notes.any(|notes| notes.len() > EVENTS))
+            (as_json && notes_in_a_row.any(|count| count > EVENTS))
                 .then_some("1,000,000 notes in a row")
         }
     }
 
-    /// The comments and claims before the first event.
-    pub(super) fn preface(&self) -> &[Item<'static>] {
-        leading_notes(&self.items)
+    pub(super) fn entries<'r>(&'r self, record: &'r Record) -> Entries<'r> {
+        Entries::new(&record.items, &self.course)
     }
 
-    pub(super) fn each_event<E>(
+    /// Visits each of the entries with the game after it, where that is known. The games would take
+    /// too much room to keep, so this replays the record.
+    pub(super) fn each_with_game<E>(
         &self,
-        mut visit: impl FnMut(Entry<'_>) -> Result<(), E>,
+        entries: Entries<'_>,
+        mut visit: impl FnMut(Entry<'_>, Option<&Game>) -> Result<(), E>,
     ) -> Result<(), E> {
-        let Some(record) = &self.record else { return Ok(()) };
-        // The normal record is replayed afresh, as it may letter the pieces in another order.
-        let mut referee = Referee::new(record.start());
-        let events =
-            self.items.iter().enumerate().filter_map(|(at, item)| Some((at, item.event()?)));
-        for (number, (at, event)) in (1..).zip(events) {
-            let at_risk = event.roll().and_then(|roll| referee.game().penalty(roll));
-            let is_judged = number <= self.verdict.events();
-            let play = is_judged
-                .then(|| referee.try_play(&event).ok())
-                .flatten()
-                .map(|ruling| ruling.play);
-            visit(Entry {
-                number,
-                event,
-                notes: leading_notes(&self.items[at + 1..]),
-                played: play.and_then(|play| play.moves().first().copied()),
-                penalised: at_risk.filter(|_| matches!(play, Some(Play::Pass(_)))),
-                after: play.map(|_| referee.game()),
-            })?;
-        }
-        Ok(())
+        let mut follower = Follower { entries, visit: &mut visit, result: Ok(()) };
+        let source = self.relettered.as_ref().unwrap_or(self.source);
+        replay::run(source, &self.settings, Some(&mut follower));
+        let Follower { mut entries, result, .. } = follower;
+        result?;
+        entries.try_for_each(|entry| visit(entry, None))
     }
 }
 
-fn leading_notes<'a>(items: &'a [Item<'static>]) -> &'a [Item<'static>] {
-    &items[..items.iter().take_while(|item| item.event().is_none()).count()]
+/// Takes an entry for each event of a replay.
+struct Follower<'a, F, E> {
+    entries: Entries<'a>,
+    visit: F,
+    result: Result<(), E>,
 }
 
-impl Entry<'_> {
-    pub fn kind(&self) -> Kind {
-        match self.event.action {
-            Action::Move(..) if self.penalised.is_some() => Kind::Penalty,
-            Action::Move(..) | Action::Gap(..) => Kind::Move,
-            Action::Pass(_) | Action::Reroll(_) => Kind::Pass,
-            Action::Timeout(_) => Kind::Timeout,
-            Action::Resign => Kind::Resign,
+impl<F: FnMut(Entry<'_>, Option<&Game>) -> Result<(), E>, E> Observer for Follower<'_, F, E> {
+    fn see(&mut self, seen: &Seen<'_>) {
+        if self.result.is_ok()
+            && let Item::Event(_) = seen.item
+            && let Some(entry) = self.entries.next()
+        {
+            let game = seen.game.filter(|_| entry.effect.is_some_and(|it| it.ends_certain));
+            self.result = (self.visit)(entry, game);
         }
     }
 
-    /// The letter of the piece that is written as moving, if that is known.
-    pub fn piece(&self) -> Option<char> {
-        let Action::Move(_, moves) = self.event.action else { return None };
-        let written = moves.first();
-        let piece = match written.piece {
-            Named::Letter(index) => Some(Piece { colour: self.event.colour, index }),
-            Named::On(_) => self.played.map(|played| played.piece).or(self.penalised),
-        };
-        piece.map(Piece::letter)
-    }
-
-    pub fn captures(&self) -> impl Iterator<Item = Piece> {
-        self.played.iter().flat_map(|played| played.captures.iter())
+    fn has_seen_enough(&self) -> bool {
+        self.result.is_err()
     }
 }
 
-/// A place of any board as it is written, with no allocation.
-pub(super) fn place_name(place: Place) -> &'static str {
-    static NAMES: LazyLock<[String; 128]> = LazyLock::new(|| {
-        let mut names = [const { String::new() }; 128];
-        Board::LARGEST
-            .places()
-            .for_each(|place| place.write_to(&mut names[usize::from(place.code())]));
-        names
+pub(super) const fn is_ruling(statement: &Statement) -> bool {
+    matches!(statement, Statement::Stands(_) | Statement::Set(_))
+}
+
+fn has_ruling(items: &ItemList) -> bool {
+    items.statements().iter().any(is_ruling)
+}
+
+/// A move that was never made is taken to be of the colour that its player moved in the `last` game.
+fn renumber_after_fault(items: &mut ItemList, last: &Game) {
+    let renumbered = |item| {
+        let Item::Event(mut event) = item else { return item };
+        let player = event.colour;
+        for written in event.moves_mut() {
+            *written =
+                in_board_numbers(*written, player, last.usual_colour_of(player), last.table());
+        }
+        Item::Event(event)
+    };
+    if last.table().options().allows_partner_moves() {
+        *items = items.iter().map(renumbered).collect();
+    }
+}
+
+/// Whether there is a claim that may not be in canonical form.
+fn has_other_note(items: &ItemList) -> bool {
+    let mut items = items.iter();
+    let mut notes = std::iter::from_fn(|| {
+        items.offer_plain(usize::MAX, |_| true);
+        items.next()
     });
-    &NAMES[usize::from(place.code())]
+    notes.any(|item| matches!(item, Item::Claim(Claim::Position(_) | Claim::Draw)))
+}
+
+fn canonical_items(written: &ItemList, course: &Course, start: &Game, end: &Game) -> ItemList {
+    let mut events = Entries::new(written, course).map(|it| in_canonical_form(it.event, it.made));
+    let canonical = written.iter().filter_map(|item| match item {
+        Item::Event(_) => events.next().map(Item::Event),
+        note => Some(canonical_note(note, start, end)),
+    });
+    canonical.collect()
 }

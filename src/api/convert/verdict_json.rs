@@ -2,10 +2,10 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::diagnose::{Finding, Outcome, Verdict};
+use crate::diagnose::{Finding, Outcome, Slip, Verdict};
 use crate::formats::RulesFrom;
-use crate::game::{Game, hash_of_position};
-use crate::record::Tags;
+use crate::game::{Colour, EndReason, Game, hash_of_position};
+use crate::record::{Event, Tags};
 use crate::replay::DiceProof;
 
 /// The verdict on one game: one line of `verify --json`.
@@ -24,13 +24,14 @@ pub(crate) struct VerdictJson<'a> {
     rules_from: Option<RulesFromJson>,
     /// How many events were played before the first fault.
     events: usize,
-    /// The canonical position after those events.
-    position: Option<String>,
-    /// The SHA-256 of that position.
-    hash: Option<String>,
-    /// The places so far, as in a `result:` claim: `R`, `R,Y,G` or `R+Y`. Null if there are none.
-    result: Option<String>,
+    #[serde(flatten)]
+    state: StateJson,
     dice: DiceJson,
+    /// Whether the dice proof has a seed. Without one, the server could have tried secrets until it
+    /// liked the dice. Null if there is no proof.
+    seeded: Option<bool>,
+    /// The events with a blank that only one value fits.
+    filled: Vec<Filled>,
     /// Each player's name, by colour letter, in seat order.
     #[cfg_attr(feature = "cli", schemars(with = "std::collections::BTreeMap<String, String>"))]
     #[serde(serialize_with = "players")]
@@ -45,6 +46,59 @@ pub(crate) struct VerdictJson<'a> {
     /// With `--keep-going`, the event after which the replay could not go on.
     #[serde(skip_serializing_if = "Option::is_none")]
     stopped_at: Option<usize>,
+}
+
+/// The game after the events that were played.
+#[derive(Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
+pub(super) struct StateJson {
+    /// The canonical position after the events that were played. Null if a gap leaves it open.
+    pub position: Option<String>,
+    /// The SHA-256 of that position.
+    pub hash: Option<String>,
+    /// The places so far, as in a `result:` claim: `R`, `R,Y,G` or `R+Y`. Null if there are none, or
+    /// if a gap leaves them open.
+    pub result: Option<String>,
+    /// Why the game ended off the board, if it did.
+    pub ended: Option<&'static str>,
+    /// The result that is declared after that ending. It was not won on the board.
+    pub declared: Option<String>,
+    /// Each player's points, by colour letter, in seat order. Null unless the rules have a `score`.
+    #[cfg_attr(
+        feature = "cli",
+        schemars(with = "Option<std::collections::BTreeMap<String, u32>>")
+    )]
+    pub scores: Option<Scores>,
+}
+
+pub(super) struct Scores(pub Vec<(Colour, u32)>);
+
+impl Serialize for Scores {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(colour, points)| (colour.letter(), points)))
+    }
+}
+
+impl StateJson {
+    pub fn of(verdict: &Verdict) -> Self {
+        let position = verdict.game().map(Game::position);
+        Self {
+            hash: position.as_deref().map(hash_of_position),
+            position,
+            result: verdict.result(),
+            ended: verdict.game.as_ref().and_then(Game::ended).map(EndReason::name),
+            declared: verdict.declared(),
+            scores: verdict.game().and_then(Game::scores).map(Scores),
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
+struct Filled {
+    event: usize,
+    /// The event as LDN, with what each such blank must have been.
+    text: String,
 }
 
 #[derive(Serialize)]
@@ -86,6 +140,9 @@ pub(super) struct FindingJson<'a> {
     code: &'a str,
     /// The event's number, from 1. A claim has that of the event before it, and a tag has 0.
     event: usize,
+    /// Which of the event's moves it is about, from 1, under rules with several on a roll.
+    #[serde(rename = "move", skip_serializing_if = "Option::is_none")]
+    move_number: Option<usize>,
     line: usize,
     /// In characters, from 1.
     column: usize,
@@ -101,12 +158,39 @@ pub(super) struct FindingJson<'a> {
     legal_under: &'a [String],
     /// Further explanation, for people.
     notes: &'a [String],
+    /// The event is illegal, and a referee let it stand.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    stands: bool,
+    /// The codes of the other rules that such an event breaks.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    also_breaks: Vec<&'static str>,
+    /// Single changes, each of which would make the whole record legal. Only one game that is
+    /// verified alone is searched for them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    slips: Vec<SlipJson>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema), schemars(rename = "Slip"))]
+struct SlipJson {
+    /// The number of the event that may be miscopied.
+    event: usize,
+    /// What stands there, as LDN. Empty if an event is missing before that one.
+    written: String,
+    /// What would be right. Empty if the event is one too many.
+    instead: String,
+}
+
+impl From<&Slip> for SlipJson {
+    fn from(slip: &Slip) -> Self {
+        Self { event: slip.event(), written: slip.written(), instead: slip.instead() }
+    }
 }
 
 impl<'a> VerdictJson<'a> {
     pub fn new(verdict: &'a Verdict, file: &'a str, game: usize) -> Self {
         let tags = verdict.tags();
-        let position = verdict.game().map(Game::position);
+        let filled = |&(event, filled): &(usize, Event)| Filled { event, text: filled.to_string() };
         Self {
             file,
             game,
@@ -119,9 +203,7 @@ impl<'a> VerdictJson<'a> {
                 RulesFrom::Override => RulesFromJson::Override,
             }),
             events: verdict.events(),
-            hash: position.as_deref().map(hash_of_position),
-            position,
-            result: verdict.game().and_then(Game::result),
+            state: StateJson::of(verdict),
             dice: match verdict.dice {
                 DiceProof::None => DiceJson::None,
                 DiceProof::Unrevealed => DiceJson::Unrevealed,
@@ -129,6 +211,8 @@ impl<'a> VerdictJson<'a> {
                 DiceProof::Weak => DiceJson::Weak,
                 DiceProof::Failed => DiceJson::Failed,
             },
+            seeded: tags.filter(|it| it.dice_commit.is_some()).map(|it| !it.dice_seed.is_empty()),
+            filled: verdict.filled.iter().map(filled).collect(),
             players: tags,
             tags,
             faults: verdict.faults().iter().map(FindingJson::from).collect(),
@@ -153,6 +237,7 @@ impl<'a> From<&'a Finding> for FindingJson<'a> {
         Self {
             code: facts.code.name(),
             event: facts.event,
+            move_number: facts.move_number,
             line: facts.line,
             column: facts.column,
             text: &facts.text,
@@ -161,6 +246,9 @@ impl<'a> From<&'a Finding> for FindingJson<'a> {
             rule: facts.rule.as_deref(),
             legal_under: &facts.legal_under,
             notes: &facts.notes,
+            stands: facts.stands,
+            also_breaks: facts.also_breaks.iter().map(|code| code.name()).collect(),
+            slips: facts.slips.iter().map(SlipJson::from).collect(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::api::Input;
-use crate::api::conversion::{Batch, Format, Joiner};
+use crate::api::conversion::{Batch, Format, Joiner, Options};
 use crate::cli::exit::{Failure, Result, Status};
 use crate::cli::input::{Files, Found, failure};
 use crate::cli::output::Output;
@@ -29,6 +29,12 @@ pub(in crate::cli) struct Arguments {
     /// Write a row for each game, not for each event (CSV)
     #[arg(long)]
     per_game: bool,
+    /// Begin with a byte order mark, so that Excel reads names right (CSV)
+    #[arg(long)]
+    bom: bool,
+    /// Take a referee's rulings (stands: and set:) as warnings, and not as faults
+    #[arg(long)]
+    accept_rulings: bool,
     /// Write to this file; one that exists is replaced only if every game could be read
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -61,7 +67,11 @@ pub(super) fn run(arguments: &Arguments) -> Result {
         }
         (FormatName::Ldn, _) => Format::Ldn,
     };
-    convert(&arguments.files, format, &arguments.jobs, arguments.output.as_deref())
+    if arguments.bom && !matches!(arguments.to, FormatName::Csv) {
+        return Err(Failure::usage("--bom goes only with --to csv"));
+    }
+    let options = Options { format, accept_rulings: arguments.accept_rulings, bom: arguments.bom };
+    convert(&arguments.files, options, &arguments.jobs, arguments.output.as_deref())
 }
 
 #[derive(Default)]
@@ -71,14 +81,20 @@ struct Work {
     is_only_game: bool,
 }
 
-pub(super) fn convert(files: &Files, format: Format, jobs: &Jobs, path: Option<&Path>) -> Result {
+pub(super) fn convert(
+    files: &Files,
+    options: impl Into<Options>,
+    jobs: &Jobs,
+    path: Option<&Path>,
+) -> Result {
+    let options = options.into();
     let mut out = Output::to(path)?;
-    let mut joiner = Joiner::new(format);
+    let mut joiner = Joiner::new(options);
     let mut status = Status::Passed;
     let work = |found: &Found, work: &mut Work| {
         work.is_only_game = found.is_only_game;
         found.warn_of_encoding();
-        if let Err(error) = work.batch.add(&found.input, format) {
+        if let Err(error) = work.batch.add(&found.input, options) {
             work.failures.push(found.failure(error));
         }
     };

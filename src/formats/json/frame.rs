@@ -55,12 +55,23 @@ impl Frame {
         len
     }
 
+    /// Whether nothing has been searched yet.
+    pub const fn is_fresh(&self) -> bool {
+        self.at + self.dropped == 0
+    }
+
+    /// A search that begins `at` the end of one of a record's fields. What comes before must be
+    /// valid JSON that `is_modest`.
+    pub fn after_field(at: usize) -> Self {
+        Self { at, depth: 1, begins_as_record: true, ..Self::default() }
+    }
+
     pub const fn dropped(&self) -> usize {
         self.dropped
     }
 
     fn scan(&mut self, text: &str, is_complete: bool) -> Option<usize> {
-        if self.at + self.dropped == 0 {
+        if self.is_fresh() {
             self.begins_as_record = begins_record(text, is_complete)?;
             self.is_junk = !text.starts_with('{');
         }
@@ -132,11 +143,44 @@ impl Frame {
         let may_begin_here = self.is_junk
             || begins_line(before)
             || (self.begins_as_record && begins_line(before.trim_end_matches([' ', '\t'])));
-        if may_begin_here && !self.is_in_unknown_field {
-            begins_record(rest, is_complete)
-        } else {
-            Some(false)
+        if !may_begin_here || self.is_in_unknown_field {
+            return Some(false);
         }
+        let field = first_field(rest, is_complete)?;
+        Some(field.is_some_and(|field| field.is_of_record() && !field.may_begin_part(before)))
+    }
+}
+
+/// Whether a part of a record is on one line, and too small to be past a limit.
+pub(super) fn is_modest(part: &str) -> bool {
+    const DEPTH_OF_AN_EVENT: usize = 2;
+    let bytes = part.as_bytes();
+    part.len() <= STRING_BYTES
+        && memchr::memchr2(b'\n', b'\r', bytes).is_none()
+        && memchr::memchr2_iter(b'{', b'[', bytes).count() + DEPTH_OF_AN_EVENT <= DEPTH
+}
+
+/// How an object begins.
+#[derive(Clone, Copy)]
+struct FirstField<'a> {
+    name: &'a str,
+    holds_string: bool,
+}
+
+impl FirstField<'_> {
+    fn is_of_record(self) -> bool {
+        RECORD_FIELDS.contains(&self.name)
+    }
+
+    /// Whether a sound record can have an object that begins so, right after `before`.
+    fn may_begin_part(self, before: &str) -> bool {
+        if matches!(field_before(before), Some("tags" | "end" | "after")) {
+            return self.name != "ldn";
+        }
+        // A finding has a `text`, and a note can be a `position` or an `end`.
+        before.trim_ascii_end().ends_with(['[', ','])
+            && self.holds_string
+            && matches!(self.name, "text" | "position" | "end")
     }
 }
 
@@ -157,24 +201,32 @@ fn may_follow_record(text: &str, is_complete: bool) -> Option<bool> {
     next.or((is_complete || text.len() > LOOKAHEAD).then_some(true))
 }
 
-/// Whether the text begins with `{` and a field that only a whole record has. `None` if it takes
-/// more text to tell.
+/// Whether the text begins with `{` and a field of a record. `None` if it takes more text to tell.
 pub(crate) fn begins_record(text: &str, is_complete: bool) -> Option<bool> {
-    let undecided = (is_complete || text.len() > LOOKAHEAD).then_some(false);
+    Some(first_field(text, is_complete)?.is_some_and(FirstField::is_of_record))
+}
+
+/// The first field, if the text begins with an object. `None` if it takes more text to tell.
+fn first_field(text: &str, is_complete: bool) -> Option<Option<FirstField<'_>>> {
+    let undecided = (is_complete || text.len() > LOOKAHEAD).then_some(None);
     let mut rest = text;
     for mark in ['{', '"'] {
         match rest.strip_prefix(mark) {
             Some(after) => rest = after.trim_ascii_start(),
             None if rest.is_empty() => return undecided,
-            None => return Some(false),
+            None => return Some(None),
         }
     }
     let Some((name, after)) = rest.split_once('"') else { return undecided };
-    match after.trim_ascii_start().bytes().next() {
-        // A claim begins with `position` too.
-        Some(next) => Some(next == b':' && name != "position" && RECORD_FIELDS.contains(&name)),
-        None => undecided,
+    let value = match after.trim_ascii_start().strip_prefix(':') {
+        Some(value) => value.trim_ascii_start(),
+        None if after.trim_ascii_start().is_empty() => return undecided,
+        None => return Some(None),
+    };
+    if value.is_empty() {
+        undecided?;
     }
+    Some(Some(FirstField { name, holds_string: value.starts_with('"') }))
 }
 
 fn is_filler(c: char) -> bool {

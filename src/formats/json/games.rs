@@ -3,12 +3,15 @@
 use std::io;
 
 use super::frame::{DEPTH, Frame, TOO_DEEP, skip_filler};
+use super::quick;
+use super::translate::translate;
 use crate::formats::limits::{GAME_BYTES, SKIPPED_BYTES};
 use crate::formats::reader::RawGame;
 use crate::formats::{Source, breaks_off};
 use crate::game::Code;
 use crate::text::{Location, TextStream};
 
+const AFTER_RECORD: [char; 5] = [' ', '\t', '\n', '\r', ','];
 const NOT_READ: &str = "so the rest of the input was not read";
 
 pub(crate) struct JsonGames<'a> {
@@ -16,6 +19,8 @@ pub(crate) struct JsonGames<'a> {
     /// The search through the record that the pending text begins with, once one does.
     frame: Option<Frame>,
     open_arrays: usize,
+    /// The fast path is not tried for this many bytes, which it has searched in vain.
+    searched_in_vain: usize,
     /// How many bytes have been passed since the last record.
     gap: usize,
     /// What ended the input before its time, until that has been reported.
@@ -25,12 +30,25 @@ pub(crate) struct JsonGames<'a> {
 }
 
 impl<'a> JsonGames<'a> {
+    /// The games of a text, each with whether the fast path read it, if that may be tried.
+    #[cfg(test)]
+    pub fn all_of(text: &'a str, has_fast_path: bool) -> Vec<(Source, bool)> {
+        let mut games = Self::new(TextStream::new(text.as_bytes()).unwrap(), None);
+        games.searched_in_vain = if has_fast_path { 0 } else { usize::MAX };
+        let is_quick = |game: &RawGame| matches!(game, RawGame::Ready(it) if it.damage().is_none());
+        games
+            .map(|game| (is_quick(&game), game))
+            .map(|(is_quick, it)| (it.read(), is_quick))
+            .collect()
+    }
+
     /// `error` is one that `stream` has already met.
     pub fn new(stream: TextStream<'a>, error: Option<io::Error>) -> Self {
         Self {
             stream,
             frame: None,
             open_arrays: 0,
+            searched_in_vain: 0,
             gap: 0,
             error,
             has_yielded: false,
@@ -41,6 +59,9 @@ impl<'a> JsonGames<'a> {
     pub fn has_game_at_hand(&mut self) -> bool {
         self.pass_gap();
         let (text, is_complete) = (self.stream.pending(), self.stream.is_complete());
+        if self.frame.is_some_and(|frame| self.may_read_quickly(&frame)) && !is_complete {
+            return quick::has_whole_line(text);
+        }
         is_complete
             || self.frame.as_mut().is_some_and(|frame| frame.find_end(text, false).is_some())
     }
@@ -109,8 +130,38 @@ impl<'a> JsonGames<'a> {
         })
     }
 
+    fn may_read_quickly(&self, frame: &Frame) -> bool {
+        frame.is_fresh() && self.searched_in_vain == 0 && quick::may_take(self.stream.pending())
+    }
+
+    /// Reads a record up to the end of its events, if it has the layout that this program writes.
+    fn read_quickly(&mut self) -> Option<quick::Front> {
+        let mut searched = 0;
+        let front = loop {
+            let text = self.stream.pending();
+            if let Some(end) = quick::end_of_events(text, searched) {
+                searched = end;
+                break quick::read(&text[..end], self.stream.location());
+            }
+            let goes_on = quick::surely_goes_on(text, searched);
+            searched = text.len();
+            if !goes_on || self.stream.is_complete() {
+                break None;
+            }
+            self.read_more();
+        };
+        if front.is_none() {
+            self.searched_in_vain = searched;
+        }
+        front
+    }
+
     fn read_record(&mut self, mut frame: Frame) -> RawGame {
         let start = self.stream.location();
+        let front = self.may_read_quickly(&frame).then(|| self.read_quickly()).flatten();
+        if let Some(front) = &front {
+            frame = Frame::after_field(front.len);
+        }
         let end = loop {
             if let Some(end) = frame.find_end(self.stream.pending(), self.stream.is_complete()) {
                 break end;
@@ -127,9 +178,11 @@ impl<'a> JsonGames<'a> {
             }
             self.read_more();
         };
-        (self.gap, self.has_yielded) = (0, true);
+        self.gap = 0;
+        self.has_yielded = true;
+        self.searched_in_vain = self.searched_in_vain.saturating_sub(end);
         let is_last = end == self.stream.pending().len();
-        let text = self.stream.take(end);
+        let (text, guess) = self.stream.take_game(end);
         if !frame.is_closed {
             // The bracket that closes the array may be in this text, and one report is enough.
             self.open_arrays = 0;
@@ -141,7 +194,15 @@ impl<'a> JsonGames<'a> {
                 Source::unreadable(kept, start.after(text), Code::CutOff, breaks_off(&error)).into()
             }
             (None, None) => {
-                RawGame::json(text.trim_end_matches([' ', '\t', '\n', '\r', ',']), start)
+                let text = text.trim_end_matches(AFTER_RECORD);
+                if guess.is_some() {
+                    let read = |text: &str| translate(text.trim_end_matches(AFTER_RECORD), start);
+                    return Source::decoded(text, guess, read).into();
+                }
+                match front.and_then(|front| front.finish(text)) {
+                    Some(listed) => Source::listed(listed, start).into(),
+                    None => RawGame::json(text, start),
+                }
             }
         }
     }

@@ -4,9 +4,9 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::error::Category;
 
-use super::VERSION;
 use super::fields::Raw;
 use super::values::{Entries, PAST_LIMIT, Text};
+use crate::formats::VERSION;
 use crate::game::Code;
 use crate::text::{did_you_mean, listed, printable, quoted, shortened};
 
@@ -70,21 +70,20 @@ fn reworded(reason: &str) -> String {
     format!("{} has no meaning here{hint}", quoted(name))
 }
 
-pub(super) fn check_version(version: Raw<'_>) -> Read<'_> {
+pub(super) fn read_version(version: Raw<'_>) -> Read<'_, u64> {
     let Text(text) = parse(version.get())?;
     match text.parse::<u64>() {
-        Ok(VERSION) => Ok(()),
+        Ok(known @ 1..=VERSION) => Ok(known),
         Ok(later) if later > VERSION => Err(Refusal {
             cause: Code::LaterVersion,
             at: version.get(),
             message: format!(
-                "this record is in version {later} of the JSON format, and this program reads version {VERSION}: a newer ludo-replay is needed"
+                "this record is in version {later} of the JSON format, and this program reads up to version {VERSION}: a newer ludo-replay is needed"
             ),
         }),
-        _ => Err(malformed(
-            version,
-            format!("{} is not a version: write \"ldn\": {VERSION}", quoted(&text)),
-        )),
+        _ => {
+            Err(malformed(version, format!("{} is not a version: write \"ldn\": 1", quoted(&text))))
+        }
     }
 }
 
@@ -105,7 +104,7 @@ pub(super) fn deeper_cause(json: &str) -> Option<Refusal<'_>> {
     let Entries::<Text<'_>, Raw<'_>>(fields) = parse(json).ok()?;
     let field = |name: &str| fields.iter().find(|field| field.0.0 == name).map(|field| field.1);
     if let Some(version) = field("ldn") {
-        return check_version(version).err();
+        return read_version(version).err();
     }
     if field("verdict").is_some() && field("rules_from").is_some() {
         return Some(foreign("a verdict, which holds no events"));

@@ -76,3 +76,15 @@ pub(crate) fn schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
     }
     schemars::json_schema!({"type": "object", "properties": properties, "required": ["preset"]})
 }
+
+/// Of the object as it is read. Its values are checked only as to their form.
+#[cfg(all(test, feature = "cli"))]
+pub(crate) fn input_schema() -> serde_json::Value {
+    let names = crate::game::HOUSE_RULES.iter().map(|rule| rule.name).chain(["preset"]);
+    let word = serde_json::json!({"anyOf": [{"type": "string"}, {"type": "integer"}]});
+    serde_json::json!({
+        "type": "object",
+        "propertyNames": {"enum": names.collect::<Vec<_>>()},
+        "additionalProperties": {"anyOf": [word, {"type": "boolean"}, {"type": "array", "items": word}]},
+    })
+}

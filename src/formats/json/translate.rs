@@ -1,66 +1,104 @@
 //! From a JSON record to tags and items. What the tags mean is settled by `Head`, as for LDN.
 
-use super::fields::{EventFields, NoteFields, OpeningFields, Raw, RawList, RecordFields};
-use super::refusal::{Read, Refusal, check_version, deeper_cause, malformed, parse, text};
+use super::event::EventFields;
+use super::fields::{OpeningFields, Raw, RawList, RecordFields, is_doubt};
+use super::letters::Letters;
+use super::note::{NoteFields, exact};
+use super::refusal::{Read, Refusal, deeper_cause, malformed, parse, read_version, text};
 use super::values::{Entries, Few, Many, Text, Word};
-use crate::formats::ldn::{is_tag_name, read_result};
+use crate::formats::ldn::{Writer, is_tag_name, write_tag};
 use crate::formats::limits::GAME_BYTES;
 use crate::formats::{Format, Listed, Source, meaningful_tag};
-use crate::game::{Code, Colour};
-use crate::record::{Claim, Item};
+use crate::game::{Code, Colour, Rules, Seats};
+use crate::record::Item;
 use crate::text::{Location, quoted, with_plain_line_breaks};
 
 /// The game in one record's JSON, which begins at `start` in its input.
 pub(crate) fn translate(json: &str, start: Location) -> Source {
-    let mut translation =
-        Translation { json, start, located: (0, start), listed: Listed::new(Format::Json) };
+    let mut translation = Translation::new(json, start);
     translation.source().unwrap_or_else(|refusal| {
+        translation.listed = Listed::new(Format::Json);
         let Refusal { cause, at, message } = deeper_cause(json).unwrap_or(refusal);
         let kept = (json.len() <= GAME_BYTES).then(|| json.to_owned());
         Source::unreadable(kept, translation.locate(at), cause, message)
     })
 }
 
-struct Translation<'a> {
+pub(super) struct Translation<'a> {
     json: &'a str,
     start: Location,
     /// The offset in `json` that was last located, to go on from there.
-    located: (usize, Location),
-    listed: Listed,
+    pub located: (usize, Location),
+    pub listed: Listed,
+    pub letters: Letters,
+    /// LDN is shorter than JSON, so only a large record is measured against its limit.
+    size: Option<SizeAsLdn>,
+}
+
+/// Counts the bytes of a game as LDN, and holds only the last item's.
+struct SizeAsLdn {
+    writer: Writer,
+    last: String,
+    bytes: usize,
+}
+
+impl SizeAsLdn {
+    fn add(&mut self, write: impl FnOnce(&mut Writer, &mut String)) -> usize {
+        self.last.clear();
+        write(&mut self.writer, &mut self.last);
+        self.bytes += self.last.len();
+        self.bytes
+    }
 }
 
 impl<'a> Translation<'a> {
+    pub fn new(json: &'a str, start: Location) -> Self {
+        let size = (json.len() > GAME_BYTES / 2).then(|| SizeAsLdn {
+            writer: Writer::new(Seats::default()),
+            last: String::new(),
+            bytes: 0,
+        });
+        let letters = Letters::new(&Rules::default());
+        Self { json, start, located: (0, start), listed: Listed::new(Format::Json), letters, size }
+    }
+
     fn source(&mut self) -> Read<'a, Source> {
         let record: RecordFields<'a> = parse(self.json)?;
-        record.ldn.map(check_version).transpose()?;
+        record.ldn.map(read_version).transpose()?;
         let at = self.json;
         let refused = |message: &str| Refusal { cause: Code::Syntax, at, message: message.into() };
         if record.text.is_some() || record.damage.is_some() {
-            if record.has_game_fields() {
+            let is_doubted = record.damage.as_ref().is_some_and(|damage| is_doubt(damage.code.0));
+            if record.has_game_fields() && !is_doubted {
                 return Err(refused(
-                    "text stands for a whole game, so it cannot go with other fields",
+                    "text stands for a whole game, so it cannot go with other fields: leave out either",
                 ));
             }
             return self.kept_text(record);
         }
         let events = record.events.as_ref().ok_or_else(|| refused("a record needs events"))?;
-        self.listed.places.reserve(events.0.len() + 16);
-        self.listed.places.push(self.start);
-        self.listed.push_tag("LDN", "1".to_owned());
-        self.tags(&record)?;
-        self.notes(record.preface.as_ref())?;
-        for &raw in &events.0 {
-            let fields: EventFields<'a> = parse(raw.get())?;
-            let event = fields.event().map_err(|reason| malformed(raw, reason))?;
-            self.item(raw, Item::Event(event))?;
-            self.notes(fields.notes.as_ref())?;
-        }
+        self.listed.places.reserve(events.0.len());
+        self.heading(&record)?;
+        events.0.iter().try_for_each(|&raw| self.event(raw))?;
         let listed = std::mem::replace(&mut self.listed, Listed::new(Format::Json));
-        // LDN is shorter than JSON, so only a large record can be past its limit.
-        if self.json.len() > GAME_BYTES / 2 && listed.text().len() > GAME_BYTES {
-            return Err(too_large(self.json));
-        }
         Ok(Source::listed(listed, self.start))
+    }
+
+    /// Adds all that comes before the events.
+    pub fn heading(&mut self, record: &RecordFields<'a>) -> Read<'a> {
+        let version = record.ldn.map_or(Ok(1), read_version)?;
+        self.listed.places.push(self.start);
+        self.listed.push_tag("LDN", version.to_string());
+        self.tags(record)?;
+        self.notes(record.preface.as_ref())
+    }
+
+    /// Adds an event with its notes.
+    pub fn event(&mut self, raw: Raw<'a>) -> Read<'a> {
+        let fields: EventFields<'a> = parse(raw.get())?;
+        let event = fields.event().map_err(|reason| malformed(raw, reason))?;
+        self.item(raw, Item::Event(event))?;
+        self.notes(fields.notes.as_ref())
     }
 
     /// A game that was unreadable when it was converted.
@@ -80,7 +118,11 @@ impl<'a> Translation<'a> {
         self.tag("Id", record.id, text)?;
         record.tags.map(|tags| self.unknown_tags(tags)).transpose()?;
         record.players.map(|players| self.players(players)).transpose()?;
-        self.tag("Rules", record.rules, super::rules::read)?;
+        if let Some(raw) = record.rules {
+            let rules = super::rules::read(raw)?;
+            self.letters = Letters::new(&rules.parse().unwrap_or_default());
+            self.tag("Rules", Some(raw), |_| Ok(rules))?;
+        }
         self.tag("Seats", record.seats, |raw| {
             let Few::<Word<Colour>, 4>(seats) = parse(raw.get())?;
             Ok(seats.iter().map(|seat| seat.0.lower_name()).collect::<Vec<_>>().join(" "))
@@ -106,7 +148,9 @@ impl<'a> Translation<'a> {
         read: impl FnOnce(Raw<'a>) -> Read<'a, String>,
     ) -> Read<'a> {
         let Some(raw) = raw else { return Ok(()) };
-        self.listed.push_tag(name.to_owned(), with_plain_line_breaks(&read(raw)?).into_owned());
+        let value = with_plain_line_breaks(&read(raw)?).into_owned();
+        self.measure(raw, |_, ldn| write_tag(ldn, name, &value))?;
+        self.listed.push_tag(name.to_owned(), value);
         self.mark(raw);
         Ok(())
     }
@@ -140,17 +184,25 @@ impl<'a> Translation<'a> {
 
     fn notes(&mut self, notes: Option<&RawList<'a>>) -> Read<'a> {
         notes.iter().flat_map(|notes| &notes.0).try_for_each(|&raw| {
-            let item = note(parse(raw.get())?).map_err(|reason| malformed(raw, reason))?;
+            let fields: NoteFields<'a> = parse(raw.get())?;
+            let item = fields.item().map_err(|reason| malformed(raw, reason))?;
             self.item(raw, item)
         })
     }
 
-    fn item(&mut self, raw: Raw<'a>, item: Item<'_>) -> Read<'a> {
+    fn item(&mut self, raw: Raw<'a>, mut item: Item<'_>) -> Read<'a> {
+        self.letters.follow(&mut item);
         if !item.is_comment() {
             self.mark(raw);
         }
+        self.measure(raw, |writer, ldn| _ = writer.item(ldn, &item))?;
         self.listed.items.push(item);
-        if self.listed.items.len() > GAME_BYTES / 3 { Err(too_large(raw.get())) } else { Ok(()) }
+        Ok(())
+    }
+
+    fn measure(&mut self, raw: Raw<'a>, write: impl FnOnce(&mut Writer, &mut String)) -> Read<'a> {
+        let is_too_large = self.size.as_mut().is_some_and(|size| size.add(write) >= GAME_BYTES);
+        if is_too_large { Err(too_large(raw.get())) } else { Ok(()) }
     }
 
     /// Notes where the next tag or item is in the input.
@@ -160,7 +212,7 @@ impl<'a> Translation<'a> {
     }
 
     /// Where a part of the record's text begins in the input.
-    fn locate(&mut self, part: &str) -> Location {
+    pub fn locate(&mut self, part: &str) -> Location {
         let offset = part.as_ptr().addr() - self.json.as_ptr().addr();
         let (from, location) =
             if self.located.0 <= offset { self.located } else { (0, self.start) };
@@ -172,29 +224,4 @@ impl<'a> Translation<'a> {
 fn too_large(at: &str) -> Refusal<'_> {
     let message = "as LDN, the game is larger than the limit of 16 MiB".to_owned();
     Refusal { cause: Code::TooLarge, at, message }
-}
-
-/// LDN writes a CR as a line break, which would make an honest dice proof fail.
-fn exact(text: String) -> Result<String, String> {
-    if text.contains('\r') {
-        Err("a seed or secret cannot hold a carriage return".into())
-    } else {
-        Ok(text)
-    }
-}
-
-fn note(fields: NoteFields<'_>) -> Result<Item<'_>, String> {
-    Ok(Item::Claim(match fields {
-        NoteFields::Comment(Text(comment)) => {
-            return Ok(Item::Comment(with_plain_line_breaks(comment.trim()).into_owned().into()));
-        }
-        NoteFields::Result(Text(result)) => read_result(&result)?,
-        NoteFields::Hash(Text(digits)) => {
-            Claim::hash(&digits).ok_or("a hash is 8 to 64 hex digits")?
-        }
-        NoteFields::Position(Text(position)) => {
-            Claim::Position(position.parse().map_err(|error| format!("{error}"))?)
-        }
-        NoteFields::Reveal(Text(secret)) => Claim::Reveal(exact(secret.into_owned())?),
-    }))
 }

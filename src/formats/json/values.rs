@@ -8,13 +8,14 @@ use arrayvec::ArrayVec;
 use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Unexpected, Visitor};
 
 use crate::formats::limits::{TAGS, TEXT_BYTES};
-use crate::game::{Colour, Place};
+use crate::game::{Colour, Place, Roll};
+use crate::record::Time;
 use crate::text::{quoted, with_commas};
 
 /// How the message begins for a value that is past a limit, as serde's errors carry nothing else.
 pub(super) const PAST_LIMIT: &str = "this is longer than the limit of";
 
-fn past_limit<E: Error>(limit: usize, unit: &str) -> E {
+pub(super) fn past_limit<E: Error>(limit: usize, unit: &str) -> E {
     E::custom(format!("{PAST_LIMIT} {} {unit}", with_commas(limit)))
 }
 
@@ -23,11 +24,23 @@ pub(super) struct Text<'a>(pub Cow<'a, str>);
 
 impl<'de: 'a, 'a> Deserialize<'de> for Text<'a> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(TextVisitor).map(Self)
+        Self::read(deserializer, "a string or a whole number")
     }
 }
 
-struct TextVisitor;
+impl<'a> Text<'a> {
+    /// `expected` is what an error says should have stood there.
+    pub fn read<'de: 'a, D: Deserializer<'de>>(
+        deserializer: D,
+        expected: &'static str,
+    ) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(TextVisitor { expected }).map(Self)
+    }
+}
+
+struct TextVisitor {
+    expected: &'static str,
+}
 
 fn within_limit<E: Error>(text: &str) -> Result<&str, E> {
     if text.len() > TEXT_BYTES { Err(past_limit(TEXT_BYTES >> 10, "KiB")) } else { Ok(text) }
@@ -37,7 +50,7 @@ impl<'de> Visitor<'de> for TextVisitor {
     type Value = Cow<'de, str>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a string or a whole number")
+        f.write_str(self.expected)
     }
 
     fn visit_borrowed_str<E: Error>(self, text: &'de str) -> Result<Self::Value, E> {
@@ -74,7 +87,7 @@ pub(super) struct Word<T>(pub T);
 
 impl<'de, T: FromWord> Deserialize<'de> for Word<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let Text(word) = Text::deserialize(deserializer)?;
+        let Text(word) = Text::read(deserializer, T::EXPECTED)?;
         T::from_word(&word).map(Self).ok_or_else(|| {
             D::Error::custom(format!("expected {}, but found {}", T::EXPECTED, quoted(&word)))
         })
@@ -90,10 +103,58 @@ impl FromWord for Colour {
 }
 
 impl FromWord for Place {
-    const EXPECTED: &str = "a place: yard, a square's number, h1 to h7, or goal";
+    const EXPECTED: &str = "a place: yard, a square's number, a column's such as h2, or goal";
 
     fn from_word(word: &str) -> Option<Self> {
         Self::from_word(word)
+    }
+}
+
+pub(super) struct Face(pub u8);
+
+impl FromWord for Face {
+    const EXPECTED: &str = "a die from 1 to 6";
+
+    fn from_word(word: &str) -> Option<Self> {
+        word.parse().ok().filter(|&face| Roll::new(&[face]).is_some()).map(Self)
+    }
+}
+
+/// The time since the game began.
+pub(super) struct Seconds(pub Time);
+
+impl<'de> Deserialize<'de> for Seconds {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(SecondsVisitor)
+    }
+}
+
+struct SecondsVisitor;
+
+impl Visitor<'_> for SecondsVisitor {
+    type Value = Seconds;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("seconds with up to three decimals, as in \"time\": 12.5")
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<Seconds, E> {
+        match Time::read(text.as_bytes()) {
+            Some((time, [])) => Ok(Seconds(time)),
+            _ => Err(E::invalid_value(Unexpected::Other(text), &self)),
+        }
+    }
+
+    fn visit_u64<E: Error>(self, seconds: u64) -> Result<Seconds, E> {
+        self.visit_str(&seconds.to_string())
+    }
+
+    /// A sum such as 0.1 + 0.2 is off in its last digits, and still means three decimals.
+    fn visit_f64<E: Error>(self, seconds: f64) -> Result<Seconds, E> {
+        const NOISE: f64 = 1e-7;
+        let rounded = format!("{seconds:.3}");
+        let is_near = rounded.parse().is_ok_and(|near: f64| (near - seconds).abs() < NOISE);
+        self.visit_str(&if is_near { rounded } else { seconds.to_string() })
     }
 }
 

@@ -97,7 +97,10 @@ fn one_move(input: &str) -> Parsed<'_, WrittenMove> {
     let destination =
         (delimited(blanks, is_capture, blanks), expect(Expected::Destination, place).map(Some));
     (owner, piece, alt((destination, success((false, None)))))
-        .map(|(owner, piece, (capture, to))| WrittenMove { owner, piece, to, capture })
+        .map(|(owner, piece, (capture, to))| WrittenMove {
+            owner,
+            ..WrittenMove::new(piece, to, capture)
+        })
         .parse(input)
 }
 

@@ -3,7 +3,7 @@
 use super::{convert, game};
 use crate::support::run_with_input;
 
-fn column(table: &str, name: &str) -> Vec<String> {
+pub fn column(table: &str, name: &str) -> Vec<String> {
     let mut reader = csv::Reader::from_reader(table.as_bytes());
     let index = reader.headers().unwrap().iter().position(|header| header == name).unwrap();
     reader.records().map(|row| row.unwrap()[index].to_owned()).collect()
@@ -16,13 +16,13 @@ fn a_row_for_each_event() {
     assert_eq!(
         table.lines().collect::<Vec<_>>(),
         [
-            "file,game,id,verdict,event,player,name,action,dice,die1,die2,piece,from,to,from_step,to_step,captures,captured,legality,code",
-            "-,1,7,illegal,1,R,,move,2,2,,a,5,7,5,7,1,Ya,legal,",
-            "-,1,7,illegal,2,Y,,move,6,6,,a,yard,27,0,1,0,,legal,",
-            "-,1,7,illegal,3,Y,,move,1,1,,a,27,28,1,2,0,,legal,",
-            "-,1,7,illegal,4,R,,move,3,3,,b,50,h2,50,53,0,,legal,",
-            "-,1,7,illegal,5,Y,,move,1,1,,,28,30,2,4,,,illegal,wrong-distance",
-            "-,1,7,illegal,6,R,,resign,,,,,,,,,,,unchecked,",
+            "file,game,id,verdict,event,player,name,action,dice,die1,die2,piece,from,to,from_step,to_step,captures,captured,legality,code,auto,time,rulings,owner,moves,all_moves,fault_move,ended,declared,gap",
+            "-,1,7,illegal,1,R,,move,2,2,,a,5,7,5,7,1,Ya,legal,,false,,,R,1,,,,,false",
+            "-,1,7,illegal,2,Y,,move,6,6,,a,yard,27,0,1,0,,legal,,false,,,Y,1,,,,,false",
+            "-,1,7,illegal,3,Y,,move,1,1,,a,27,28,1,2,0,,legal,,false,,,Y,1,,,,,false",
+            "-,1,7,illegal,4,R,,move,3,3,,b,50,h2,50,53,0,,legal,,false,,,R,1,,,,,false",
+            "-,1,7,illegal,5,Y,,move,1,1,,,28,30,2,4,,,illegal,wrong-distance,false,,,Y,1,,,,,false",
+            "-,1,7,illegal,6,R,,resign,,,,,,,,,,,unchecked,,false,,,,0,,,,,false",
         ]
     );
 }
@@ -61,4 +61,30 @@ fn a_name_is_never_a_formula() {
     assert_eq!(column(&events, "name"), ["'=1+1", "' -2,\"3\n"]);
     let games = run_with_input(&["convert", "--to", "csv", "--per-game"], ldn).expect(0);
     assert_eq!([column(&games, "id"), column(&games, "red")].concat(), ["'@A1", "'=1+1"]);
+}
+
+#[test]
+fn no_separator_or_wide_sign_lets_a_formula_through() {
+    for (name, safe) in [
+        ("x;=1+1", "x;'=1+1"),
+        ("x,+1|@A1\t-1", "x,'+1|'@A1\t'-1"),
+        ("x\n \"=1\";=2", "x\n' \"=1\";'=2"),
+        ("＝1;＋1;－1;＠1", "'＝1;'＋1;'－1;'＠1"),
+        ("\u{feff}=1", "'\u{feff}=1"),
+        ("\tx", "'\tx"),
+        ("Anne-Marie; a@b, 1+1", "Anne-Marie; a@b, 1+1"),
+    ] {
+        let events = [serde_json::json!({"player": "R", "dice": [1]})];
+        let record = serde_json::json!({"players": {"R": name, "Y": ""}, "events": events});
+        assert_eq!(column(&convert("csv", record.to_string()).expect(0), "name"), [safe]);
+    }
+}
+
+#[test]
+fn a_byte_order_mark_comes_once_and_only_before_csv() {
+    let ldn = game("R1:-").repeat(600);
+    let marked = run_with_input(&["convert", "--to", "csv", "--bom"], &ldn).expect(0);
+    assert_eq!(marked, format!("\u{feff}{}", convert("csv", &ldn).expect(0)));
+    let refused = run_with_input(&["convert", "--to", "json", "--bom"], "");
+    assert!(refused.stderr.contains("--bom goes only with --to csv"), "{}", refused.stderr);
 }

@@ -148,9 +148,9 @@ fn an_event_at_odds_with_itself_is_unreadable() {
 
 #[test]
 fn a_later_version_is_refused_by_name() {
-    let text = r#"{"clock": 1, "events": 3, "ldn": 2}"#;
+    let text = r#"{"clock": 1, "events": 3, "ldn": 3}"#;
     assert_eq!(codes(text), ["later-version"]);
-    assert!(message(text).contains("version 2"));
+    assert!(message(text).contains("version 3"));
 }
 
 #[test]
@@ -161,4 +161,12 @@ fn other_json_points_to_import() {
         assert_eq!(codes(text), ["no-game"], "{text}");
         assert!(message(text).contains("`import`"), "{text}");
     }
+}
+
+#[test]
+fn the_encoding_is_decided_once_for_a_record() {
+    let json = convert("jsonl", game("R1:-")).expect(0);
+    let (before, after) = json.split_once("North").unwrap();
+    let bytes = [before.as_bytes(), b"\x93Gau\xdf\x94", after.as_bytes()].concat();
+    assert_eq!(verdicts(bytes)[0]["players"]["R"], "“Gauß”");
 }

@@ -6,7 +6,11 @@ mod files;
 mod fmt;
 mod games;
 mod json_input;
+mod layouts;
+mod letters;
 mod limits;
+mod more_rules;
+mod real_games;
 mod round_trips;
 mod schemas;
 
@@ -42,8 +46,13 @@ fn codes(input: impl AsRef<[u8]>) -> Vec<String> {
 fn judgements(input: impl AsRef<[u8]>) -> Vec<Value> {
     let essence = |verdict: &Value| {
         let faults = verdict["faults"].as_array().unwrap().iter();
-        let faults: Vec<_> = faults.map(|fault| json!([fault["code"], fault["event"]])).collect();
-        let kept = ["verdict", "id", "rules", "events", "position", "dice", "players", "tags"];
+        let faults: Vec<_> =
+            faults.map(|fault| json!([fault["code"], fault["event"], fault["move"]])).collect();
+        #[rustfmt::skip]
+        let kept = [
+            "verdict", "id", "rules", "events", "position", "result", "ended", "declared", "scores",
+            "dice", "filled", "players", "tags",
+        ];
         json!([faults, kept.map(|field| &verdict[field])])
     };
     verdicts(input).iter().map(essence).collect()

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::games::untidy_games;
 use super::{HEAD, codes, convert, fmt, game, gzipped, judgements};
-use crate::reference_data::ARCHIVES;
+use crate::reference_data::{ARCHIVES, LATER_ARCHIVES};
 use crate::support::{path, read, reference, run, run_in, run_with_input};
 
 #[track_caller]
@@ -17,7 +17,7 @@ fn assert_same<T: PartialEq + std::fmt::Debug>(
     assert_eq!(one.len(), other.len());
 }
 
-fn assert_round_trips(ldn: &str) {
+pub fn assert_round_trips(ldn: &str) {
     let (once, verdicts) = (fmt(ldn), judgements(ldn));
     assert_same(fmt(&once.stdout).stdout.split('\n'), once.stdout.split('\n'));
     assert_same(&judgements(&once.stdout), &verdicts);
@@ -57,7 +57,7 @@ fn the_fixtures_survive() {
 #[test]
 #[ignore = "needs the reference data"]
 fn the_reference_archives_survive() {
-    for archive in ARCHIVES {
+    for archive in ARCHIVES.iter().chain(&LATER_ARCHIVES) {
         assert_round_trips(&read(reference(&format!("{archive}.ldn"))));
     }
 }
