@@ -1,81 +1,69 @@
-//! The text of a legal record, and the texts that follow from it by one event more or fewer.
+//! The text of a record whose only faults are rulings, and what is known of the game at its end.
 //!
-//! The scorer's own layout and comments are kept. Each new text is verified before it is saved.
+//! A sheet never changes: each entry gives a new text, which is replayed before it is saved.
 
 use std::ops::Range;
 
-use crate::diagnose::{PlayedEvent, Settings, Timeline};
-use crate::formats::ldn::Writer;
-use crate::formats::{Head, Source};
-use crate::game::{Colour, Game};
-use crate::record::{Claim, Event, Item, Tags};
+use super::contents::{Contents, Placed, Ruling, Written, WrittenEvent};
+use super::layout;
+use crate::diagnose::{Settings, Verdict, verify, verify_observed};
+use crate::formats::Source;
+use crate::game::{Colour, Game, Setup};
+use crate::record::{Claim, Event, Item, Statement, Tags};
+use crate::replay::{Declared, claims};
 
 /// The error is a reason, in words.
-type Edited<T = Sheet> = Result<T, String>;
+pub(super) type Edited<T = Sheet> = Result<T, String>;
 
+#[derive(Clone)]
 pub(crate) struct Sheet {
     text: String,
+    pub(super) contents: Contents,
+    verdict: Verdict,
     tags: Tags,
     start: Game,
-    last_step: Option<PlayedEvent>,
-    last_move: Option<Event>,
-    /// Resignations may come first, and say nothing of who begins.
-    has_anyone_rolled: bool,
-    has_own_numbering: bool,
-    /// Having laid out the items so far, it knows the round.
-    writer: Writer,
-    /// Offsets in `text`: of the last event, and of the claims about the game after it.
-    last_event: Range<usize>,
-    closing_claims: Vec<(Claim, Range<usize>)>,
+    game: Game,
+    /// How many events led to `game`.
+    known_events: usize,
+    rollers: Vec<Colour>,
 }
 
 impl Sheet {
+    /// How a sheet is judged: at the table, play goes on past a ruling.
+    pub fn settings() -> Settings {
+        Settings { accept_rulings: true, ..Settings::default() }
+    }
+
     pub fn read(text: String) -> Edited {
-        let source = Source::from_text(text.clone());
-        let timeline = Timeline::of(&source, &Settings { skip_hints: true, ..Settings::default() });
-        if let Some(fault) = timeline.verdict.deciding_fault() {
+        let source = Source::from_text(&text);
+        let mut contents = Contents::new(source.text());
+        let verdict = verify_observed(&source, &Self::quick_settings(), &mut contents);
+        if let Some(fault) = verdict.deciding_fault() {
             return Err(fault.to_string());
         }
-        let head = Head::read(&source, None).map_err(|damage| damage.message)?;
-        let start = head.start().map_err(|damage| damage.message)?;
-        let Head { tags, mut body, .. } = head;
-        let (mut writer, mut layout) = (Writer::new(tags.seats), String::new());
-        let (mut last_event, mut claims) = (0..0, Vec::new());
-        while let Some(item) = body.next_item().map_err(|damage| damage.message)? {
-            // A Result tag comes last among the items, wherever it stands in the text.
-            if !source.text()[body.span()].starts_with('[') {
-                writer.item(&mut layout, &item);
-            }
-            match item {
-                Item::Event(_) => (last_event, claims) = (body.span(), Vec::new()),
-                Item::Claim(Claim::Reveal(_)) => {
-                    return Err("its dice secret is revealed, so no event can follow".to_owned());
-                }
-                Item::Claim(claim) => claims.push((claim, body.span())),
-                Item::Statement(_) | Item::Comment(_) => {}
-            }
+        if contents.is_secret_revealed {
+            return Err("its dice secret is revealed, so no event can follow".to_owned());
         }
-        let (mut last_step, mut last_move) = (None, None);
-        for step in timeline.steps() {
-            last_move = step.event.to().map(|_| step.event).or(last_move);
-            last_step = Some(step);
+        let begun = "a legal game has begun";
+        let known = verdict.game().map(|game| (game.clone(), verdict.events));
+        let (game, known_events) = known.or(contents.known.take()).expect(begun);
+        if let (Some(last), Some(filled)) = (&mut contents.last_event, last_filled(&verdict)) {
+            last.filled = filled;
         }
-        let in_text = |span: Range<usize>| span_in(&text, source.text(), span);
-        Ok(Self {
-            tags,
-            start,
-            last_step,
-            last_move,
-            has_anyone_rolled: timeline.steps().any(|step| step.event.takes_turn()),
-            has_own_numbering: body.has_own_numbering(),
-            writer,
-            last_event: in_text(last_event),
-            closing_claims: claims
-                .into_iter()
-                .map(|(claim, span)| (claim, in_text(span)))
-                .collect(),
+        let mut sheet = Self {
             text,
-        })
+            tags: verdict.tags().expect(begun).clone(),
+            start: contents.start.take().expect(begun),
+            rollers: game.turn().into_iter().collect(),
+            game,
+            known_events,
+            contents,
+            verdict,
+        };
+        if sheet.is_open() {
+            sheet.rollers = sheet.game.players().filter(|&it| sheet.may_be_turn_of(it)).collect();
+        }
+        Ok(sheet)
     }
 
     pub fn text(&self) -> &str {
@@ -86,44 +74,104 @@ impl Sheet {
         &self.tags
     }
 
-    pub fn game(&self) -> &Game {
-        self.last_step.as_ref().map_or(&self.start, |step| &step.after)
+    /// The game as it stands or, while the position is open, as it was last known.
+    pub const fn game(&self) -> &Game {
+        &self.game
     }
 
-    pub const fn last_step(&self) -> Option<&PlayedEvent> {
-        self.last_step.as_ref()
+    /// How many events led to `game`.
+    pub const fn known_events(&self) -> usize {
+        self.known_events
     }
 
-    /// The last event in which a piece moved.
+    /// Whether a gap leaves several positions possible.
+    pub const fn is_open(&self) -> bool {
+        self.verdict.game().is_none()
+    }
+
+    /// Who may be the next to roll: nobody once the game is over, and several only after a gap.
+    pub fn rollers(&self) -> &[Colour] {
+        &self.rollers
+    }
+
+    /// A game that has the sheet's places and its ending. `None` where a gap leaves those open.
+    pub fn standing_game(&self) -> Option<&Game> {
+        if !self.is_open() {
+            return Some(&self.game);
+        }
+        let is_settled = self.rollers.is_empty() && self.verdict.certainty.result;
+        self.verdict.game.as_ref().filter(|_| is_settled)
+    }
+
+    /// Whether the game has ended off the board, so that its result is someone's word.
+    pub fn takes_declared_result(&self) -> bool {
+        self.verdict.game.as_ref().is_some_and(claims::takes_declared_result)
+    }
+
+    pub const fn declared(&self) -> Option<Declared> {
+        self.verdict.declared
+    }
+
+    pub const fn events(&self) -> usize {
+        self.verdict.events
+    }
+
+    pub const fn last_event(&self) -> Option<&WrittenEvent> {
+        self.contents.last_event.as_ref()
+    }
+
+    /// The last event in which a piece moved, unless the board has been set since.
     pub const fn last_move(&self) -> Option<Event> {
-        self.last_move
+        self.contents.last_move
     }
 
-    pub fn events(&self) -> usize {
-        self.last_step.as_ref().map_or(0, |step| step.number)
+    /// The last event, setting of the board, ending or declared result.
+    pub fn last_written(&self) -> Option<Written> {
+        let last = self.contents.tail.iter().rfind(|placed| self.is_entry(placed))?;
+        Some(match last.item {
+            Item::Statement(Statement::Set(_)) => Written::Board,
+            Item::Statement(Statement::End(reason, _)) => Written::End(reason),
+            Item::Claim(_) => Written::Result,
+            _ => Written::Event(Box::new(self.last_event()?.clone())),
+        })
+    }
+
+    pub fn rulings(&self) -> &[Ruling] {
+        &self.contents.rulings
     }
 
     pub const fn has_own_numbering(&self) -> bool {
-        self.has_own_numbering
+        self.contents.has_own_numbering
     }
 
     /// Whether nothing that is written yet says who begins.
     pub fn may_anyone_begin(&self) -> bool {
-        !self.has_anyone_rolled
+        !self.contents.is_first_turn_settled
             && self.tags.opening.is_empty()
             && self.tags.position.as_ref().is_none_or(|position| position.turn.is_none())
     }
 
     /// The text stays as it is: a record's first event says who began.
     pub fn let_begin(&mut self, first: Colour) -> Edited<()> {
-        let game = if self.may_anyone_begin() { self.game() } else { &self.start };
-        if !game.is_playing(first) {
+        let game = if self.may_anyone_begin() { &self.game } else { &self.start };
+        let roller = game.table().roller_for(first);
+        if roller != first {
+            return Err(format!("{roller} rolls for {first}, who so cannot begin"));
+        }
+        if !game.takes_turns(first) {
             return Err(format!("{first} is not playing, and so cannot begin"));
         }
         if self.may_anyone_begin() {
             self.start = self.tags.start(Some(first)).map_err(|error| error.to_string())?;
-            if let Some(step) = self.last_step.as_mut().filter(|step| step.after.turn().is_some()) {
-                step.after.hand_turn_to(first);
+            if self.game.turn().is_some() {
+                self.game = if self.contents.tail.is_empty() {
+                    self.start.clone()
+                } else {
+                    let mut game = self.game.clone();
+                    game.hand_turn_to(first);
+                    game
+                };
+                self.rollers = self.game.turn().into_iter().collect();
             }
         }
         match self.start.turn() {
@@ -134,113 +182,84 @@ impl Sheet {
         }
     }
 
-    /// The event is in board numbers. If it ends the game, the result is written with it.
-    pub fn with_event(&self, event: Event) -> Edited {
-        let mut game = self.game().clone();
-        let mut event = game.try_play(&event).map_err(|finding| finding.to_string())?;
-        if self.has_own_numbering {
-            event = event.in_own_numbers(game.table());
-        }
-        let is_result = |claim: &Claim| matches!(claim, Claim::Result(_));
-        if self.closing_claims.iter().any(|(claim, _)| is_result(claim)) {
-            // The result so far would be out of date, and as a tag even untrue.
-            return self
-                .reread(self.without(self.claims(is_result)))?
-                .with_event_written(event, &game);
-        }
-        self.with_event_written(event, &game)
+    /// What an event with a blank must be if it comes next, where only one event fits it.
+    pub(super) fn only_reading_of(&self, event: Event) -> Option<Event> {
+        let verdict = self.verdict_with(&[Item::Event(self.in_own_numbers(event))]);
+        last_filled(&verdict).filter(|filled| verdict.is_legal() && !filled.has_blank())
     }
 
-    fn with_event_written(&self, event: Event, after: &Game) -> Edited {
-        let (mut writer, mut added) = (self.writer.clone(), String::new());
-        writer.item(&mut added, &Item::Event(event));
-        if after.turn().is_none() {
-            writer.item(&mut added, &Item::Claim(Claim::Result(after.standing())));
-        }
-        writer.finish(&mut added);
-        let kept = self.text.trim_end();
-        let last_line = kept.rsplit(['\n', '\r']).next().unwrap_or("");
-        // A line that may end in a comment, a code fence or a tag takes no more.
-        if added.starts_with(' ') && last_line.contains(['#', '`', '~', '[']) {
-            added.replace_range(..1, "\n");
-        } else if last_line.ends_with(']') && self.last_step.is_none() {
-            added.insert(0, '\n');
-        }
-        self.reread([kept, &added.replace('\n', self.line_break())].concat())
+    /// The verdict that the record would get with these items at its end.
+    pub(super) fn verdict_with(&self, items: &[Item<'_>]) -> Verdict {
+        verify(&Source::from_text(self.text_with(items)), &Self::quick_settings())
     }
 
-    /// The claims about the game after that event go with it, and comments stay.
-    pub fn without_last_event(&self) -> Edited {
-        if self.last_step.is_none() {
-            return Err("there is nothing to undo".to_owned());
+    pub(super) fn text_with(&self, items: &[Item<'_>]) -> String {
+        layout::appended(&self.text, self.contents.writer.clone(), items, self.events())
+    }
+
+    /// An event as this record writes it, given in the board's numbers.
+    pub(super) fn in_own_numbers(&self, event: Event) -> Event {
+        if self.has_own_numbering() { event.in_own_numbers(self.game.table()) } else { event }
+    }
+
+    /// Whether `undo` takes an item back by itself. Other items go with the one before them.
+    pub(super) fn is_entry(&self, placed: &Placed) -> bool {
+        match &placed.item {
+            Item::Event(_) | Item::Statement(Statement::Set(_) | Statement::End(..)) => true,
+            Item::Claim(claim) => claim.is_result() && self.is_after_ending(placed),
+            Item::Statement(_) | Item::Comment(_) => false,
         }
-        let before = self.text[..self.last_event.start].trim_end_matches([' ', '\t']);
-        let start = before_round_number(before).map_or(self.last_event.start, str::len);
-        let mut spans = self.claims(|_| true);
-        spans.push(start..self.last_event.end);
-        self.reread(self.without(spans)).map_err(|_| {
-            "only its events say who plays this game, so this one must stay: give each player a tag, such as [Red \"\"]".to_owned()
-        })
     }
 
-    fn claims(&self, is_wanted: impl Fn(&Claim) -> bool) -> Vec<Range<usize>> {
-        let wanted = self.closing_claims.iter().filter(|(claim, _)| is_wanted(claim));
-        wanted.map(|(_, span)| span.clone()).collect()
+    /// Where an item stands in the text.
+    pub(super) fn span_of(&self, span: &Range<usize>) -> Range<usize> {
+        layout::span_in(&self.text, &self.contents.parsed, span.clone())
     }
 
-    /// The text less these items, and less the lines that held nothing else.
-    fn without(&self, mut spans: Vec<Range<usize>>) -> String {
-        let mut text = self.text.clone();
-        spans.sort_by_key(|span| std::cmp::Reverse(span.start));
-        for span in spans {
-            let before = text[..span.start].trim_end_matches([' ', '\t']);
-            let after = text[span.end..].trim_start_matches([' ', '\t']);
-            text = if before.is_empty() || before.ends_with(['\n', '\r']) {
-                [before, after.strip_prefix(self.line_break()).unwrap_or(after)].concat()
-            } else {
-                [before, &text[span.end..]].concat()
-            };
-        }
-        [text.trim_end(), self.line_break()].concat()
-    }
-
-    /// Reads a changed text, which must still be the same players' game.
-    fn reread(&self, text: String) -> Edited {
+    /// Reads a changed text, which must still be the same players' game. Its `LDN` tag follows
+    /// the forms that it gains or loses.
+    pub(super) fn reread(&self, text: String) -> Edited {
         let mut sheet = Self::read(text)?;
         if sheet.tags != self.tags {
             return Err("that would change who plays".to_owned());
         }
+        let needs_version_2 = sheet.contents.needs_version_2;
+        if let Some(tag) = &sheet.contents.version_tag
+            && needs_version_2 != self.contents.needs_version_2
+        {
+            let mut text = sheet.text.clone();
+            let tag_text = if needs_version_2 { "[LDN \"2\"]" } else { "[LDN \"1\"]" };
+            text.replace_range(sheet.span_of(tag), tag_text);
+            sheet = Self::read(text)?;
+        }
         if let Some(first) = self.start.turn()
             && sheet.may_anyone_begin()
-            && sheet.game().is_playing(first)
+            && sheet.game.takes_turns(first)
         {
             sheet.let_begin(first)?;
         }
         Ok(sheet)
     }
 
-    fn line_break(&self) -> &'static str {
-        if self.text.contains("\r\n") { "\r\n" } else { "\n" }
+    fn quick_settings() -> Settings {
+        Settings { skip_hints: true, ..Self::settings() }
+    }
+
+    fn is_after_ending(&self, placed: &Placed) -> bool {
+        let is_end = |it: &&Placed| matches!(it.item, Item::Statement(Statement::End(..)));
+        let end = self.contents.tail.iter().rfind(is_end);
+        self.takes_declared_result()
+            && end.is_some_and(|end| placed.is_tag || end.span.start < placed.span.start)
+    }
+
+    /// A claim is true if it is true of any game that the record can be.
+    fn may_be_turn_of(&self, colour: Colour) -> bool {
+        let claim = Claim::Position(Setup { turn: Some(Some(colour)), ..Setup::default() });
+        self.verdict_with(&[Item::Claim(claim)]).is_legal()
     }
 }
 
-/// The text without the round number that it ends in, if it does.
-fn before_round_number(text: &str) -> Option<&str> {
-    let digits = text.strip_suffix('.')?;
-    let before = digits.trim_end_matches(|c: char| c.is_ascii_digit());
-    (before.len() < digits.len()).then_some(before)
-}
-
-/// Where a span of the parsed text lies in the file's, which may also hold zero-width characters.
-fn span_in(text: &str, parsed: &str, span: Range<usize>) -> Range<usize> {
-    if text.len() == parsed.len() {
-        return span;
-    }
-    let mut chars = text.char_indices();
-    let mut found = 0..0;
-    for (at, wanted) in parsed[..span.end].char_indices() {
-        let offset = chars.find(|&(_, c)| c == wanted).map_or(text.len(), |(offset, _)| offset);
-        found = if at == span.start { offset } else { found.start }..offset + wanted.len_utf8();
-    }
-    found
+/// The last event, if it has a blank that only one value fits.
+fn last_filled(verdict: &Verdict) -> Option<Event> {
+    verdict.filled.last().filter(|(number, _)| *number == verdict.events).map(|(_, event)| *event)
 }

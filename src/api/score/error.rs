@@ -2,10 +2,11 @@
 
 use crate::api::input::Input;
 use crate::diagnose::{SetupError, Verdict};
-use crate::game::{Colour, Roll, Rules, RulesError};
+use crate::game::{Colour, Rules, RulesError};
 use crate::text::{counted, listed, quoted};
 
 #[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
 pub enum ScoreError {
     /// It says what the bytes are instead: `compressed`, `not UTF-8` or `JSON`.
     #[error("it is {0}, and only plain LDN can be added to")]
@@ -31,6 +32,8 @@ pub enum ScoreError {
     OtherColour { players: Vec<Colour>, given: Colour },
     #[error("its name for {colour} is {}, not {}", quoted(.written), quoted(.given))]
     OtherName { colour: Colour, written: String, given: String },
+    #[error("it does not begin at {}", quoted(.0))]
+    OtherPosition(String),
     #[error(transparent)]
     Rules(#[from] RulesError),
     #[error(transparent)]
@@ -42,8 +45,22 @@ pub enum ScoreError {
     #[error("{0}")]
     NoSuchRoll(&'static str),
     #[error("pick a move from 1 to {moves}, or type undo if the roll was not {roll}")]
-    NoSuchMove { roll: Roll, moves: usize },
+    NoSuchMove { roll: String, moves: usize },
+    #[error("these moves have no numbers: type the move, as in 5-8, or - for none, or unknown")]
+    MoveNotListed,
+    #[error("say first who rolls: {}", listed(.0, "or"))]
+    TurnOpen(Vec<Colour>),
+    #[error("first type the move as it was made, as in 4 5-10 for a 4 that went from 5 to 10")]
+    NothingRefused,
+    #[error("first say where the pieces stand now, as in R:5,9 Y:30, or type undo")]
+    BoardNeeded,
     /// The record cannot be changed in this way, for the reason given.
     #[error("{0}")]
     Refused(String),
+}
+
+impl From<String> for ScoreError {
+    fn from(reason: String) -> Self {
+        Self::Refused(reason)
+    }
 }

@@ -1,9 +1,16 @@
-//! Keeping score at the table: a record that grows by one roll at a time, and is always legal.
+//! Keeping score at the table: a record that grows by one entry at a time, and has no fault but
+//! the referee's rulings.
 
+mod entry;
 mod error;
 mod keeper;
 mod seating;
+mod state;
+#[cfg(feature = "render")]
+mod texts;
 
+pub use entry::{Change, ChangeKind, Entry};
 pub use error::ScoreError;
-pub use keeper::{Change, ChangeKind, Entry, ScoreKeeper, ScoreState};
+pub use keeper::ScoreKeeper;
 pub use seating::Seating;
+pub use state::ScoreState;

@@ -1,8 +1,8 @@
-//! How a game is set up: its rules, who plays, and who begins.
+//! How a game is set up: its rules, who plays, who begins, and where.
 
 use super::error::ScoreError;
 use crate::api::options::RulesOverride;
-use crate::game::{Colour, Game, Rules, Seats, usual_players};
+use crate::game::{Colour, Game, Rules, Seats, Setup, usual_players};
 use crate::record::{Record, Tags};
 
 /// What is left out takes its default in a new game, and is not checked in one that goes on.
@@ -14,6 +14,8 @@ pub struct Seating {
     /// How many play, the named colours included.
     pub count: Option<usize>,
     pub first: Option<Colour>,
+    /// Where the game begins, such as `R:5,h2 Y:27 turn:Y`. Its colours are the players.
+    pub position: Option<String>,
 }
 
 impl Seating {
@@ -29,6 +31,9 @@ impl Seating {
 
     /// Who plays a new game. `None` if nothing is said of it.
     pub fn players(&self) -> Result<Option<Vec<Colour>>, ScoreError> {
+        if let Some(setup) = self.setup()? {
+            return Ok(Some(setup.colours().iter().collect()));
+        }
         let is_named = |colour: &Colour| self.named.iter().any(|named| named.0 == *colour);
         let named: Vec<_> = Colour::ALL.into_iter().filter(is_named).collect();
         match (self.count, named.len()) {
@@ -44,6 +49,7 @@ impl Seating {
     pub(super) fn new_record(&self) -> Result<Record, ScoreError> {
         let players = self.players()?.unwrap_or_else(|| Colour::ALL.to_vec());
         let mut record = Record::leaving_first_roll_open(&Game::new(self.new_rules()?, &players)?);
+        record.tags.position = self.setup()?;
         for (colour, name) in &self.named {
             record.set_name(*colour, name.as_deref().unwrap_or(""));
         }
@@ -55,6 +61,13 @@ impl Seating {
         let given = self.rules_over(tags.rules)?;
         if given.options() != tags.rules.options() {
             return Err(ScoreError::OtherRules { written: tags.rules.into(), given: given.into() });
+        }
+        if let (Some(text), Some(given)) = (&self.position, self.setup()?) {
+            let position = |start: Result<Game, _>| start.ok().map(|game| game.position());
+            let first = given.turn.flatten().or(tags.start(None).ok().and_then(|it| it.turn()));
+            if position(given.to_game(tags.table(), first)) != position(tags.start(first)) {
+                return Err(ScoreError::OtherPosition(text.clone()));
+            }
         }
         let players = Vec::from_iter(tags.players().iter());
         if let Some(given) = self.count.filter(|&count| count != players.len()) {
@@ -74,6 +87,11 @@ impl Seating {
             }
         }
         Ok(())
+    }
+
+    fn setup(&self) -> Result<Option<Setup>, ScoreError> {
+        let setup = self.position.as_deref().map(str::parse::<Setup>).transpose();
+        Ok(setup.map_err(|error| error.to_string())?)
     }
 
     fn rules_over(&self, base: Rules) -> Result<Rules, ScoreError> {

@@ -1,7 +1,8 @@
 //! The dialogue: ask, pass the answer to the score keeper, save, and show the board.
 
 use super::file::ScoreFile;
-use super::keyboard::{Keyboard, Typed};
+use super::keyboard::Keyboard;
+use super::typed::Typed;
 use crate::api::score::{Entry, ScoreKeeper};
 use crate::cli::exit::Result;
 use crate::cli::output::{print, text_format};
@@ -14,14 +15,10 @@ pub(super) fn run(
     let format = text_format();
     print(&keeper.text(&keeper.welcome(), format))?;
     while let Some(line) = keyboard.ask(&keeper.prompt())? {
-        let answer = match Typed::read(&line) {
+        let answer = match Typed::read(&line, &keeper) {
             Ok(Typed::Quit) => break,
             Ok(Typed::Nothing) => keeper.text("", format),
             Ok(Typed::Help) => keeper.help(),
-            Ok(Typed::Numbers(numbers)) => {
-                let entry = entry_of_numbers(&keeper, numbers);
-                enter(&mut keeper, &mut file, entry)?
-            }
             Ok(Typed::Entry(entry)) => enter(&mut keeper, &mut file, entry)?,
             Err(reason) => ScoreKeeper::refusal(&reason, format),
         };
@@ -30,22 +27,14 @@ pub(super) fn run(
     print(&keeper.farewell(&file.path().to_string_lossy(), format))
 }
 
-/// Numbers are a roll, unless a roll waits for its move.
-fn entry_of_numbers(keeper: &ScoreKeeper, numbers: Vec<u8>) -> Entry {
-    /// Moves count from 1, so the keeper answers this with the numbers that there are.
-    const NO_MOVE: usize = 0;
-    match (keeper.waiting_roll(), &numbers[..]) {
-        (None, _) => Entry::Roll(numbers),
-        (Some(_), &[number]) => Entry::Pick(number.into()),
-        (Some(_), _) => Entry::Pick(NO_MOVE),
-    }
-}
-
-/// Gives the text to show. An event is on the disk before it is shown.
+/// Gives the text to show. An entry is on the disk before it is shown.
 fn enter(keeper: &mut ScoreKeeper, file: &mut ScoreFile, entry: Entry) -> Result<String> {
     let change = match keeper.enter(entry) {
         Ok(change) => change,
-        Err(error) => return Ok(ScoreKeeper::refusal(&error.to_string(), text_format())),
+        Err(error) => {
+            let refusal = ScoreKeeper::refusal(&error.to_string(), text_format());
+            return Ok(refusal + &keeper.offer_to_let_stand(text_format()));
+        }
     };
     if change.is_in_record() {
         file.save(keeper.ldn())?;

@@ -4,6 +4,7 @@ mod dialogue;
 mod file;
 mod keyboard;
 mod seating;
+mod typed;
 
 use std::path::{Path, PathBuf};
 
@@ -19,8 +20,9 @@ use crate::cli::paths::is_standard_input;
 #[derive(clap::Args, Debug)]
 #[command(after_help = "\
 Each event is saved at once. To go on with a game, name its file again.
-It asks for the rules and the players of a new game, unless they are given.
+It asks for a new game's rules, players and names, unless they are given.
 If the input is not a terminal, the rules are nordic and four play.
+Type help there for comments, unknown dice, rulings and endings.
 
 Example:
   ludo-replay record game.ldn --rules british --red North --yellow South")]

@@ -1,6 +1,7 @@
 //! The flags that set a game up: its rules, who plays, and who begins.
 
-use super::keyboard::{Keyboard, Typed, colour};
+use super::keyboard::Keyboard;
+use super::typed::{colour, is_quit};
 use crate::api::RulesOverride;
 use crate::api::score::{ScoreError, ScoreKeeper, Seating};
 use crate::cli::exit::{Failure, Result};
@@ -31,6 +32,9 @@ pub(super) struct SeatingFlags {
     /// Who rolls first [default: the first of red, green and yellow to play]
     #[arg(long, value_name = "COLOUR", value_parser = colour)]
     first: Option<Colour>,
+    /// Begin here, as in "R:5,h2 Y:27 turn:Y"; its colours are the players
+    #[arg(long, value_name = "POSITION")]
+    position: Option<String>,
 }
 
 impl SeatingFlags {
@@ -41,6 +45,7 @@ impl SeatingFlags {
             named: flags.filter_map(|(colour, flag)| Some((colour, flag.clone()?))).collect(),
             count: self.players.map(usize::from),
             first: self.first,
+            position: self.position.clone(),
         }
     }
 
@@ -58,6 +63,13 @@ impl SeatingFlags {
             let Some(players) = ask_who_plays(keyboard)? else { return Ok(None) };
             seating.count = players.count;
             seating.named = players.named;
+        }
+        if keyboard.is_terminal() {
+            // Nobody should type four names only to be told that the flags clash.
+            let players = ScoreKeeper::new(&seating).map_err(usage)?.game().players();
+            if ask_for_names(keyboard, players, &mut seating)?.is_none() {
+                return Ok(None);
+            }
         }
         ScoreKeeper::new(&seating).map(Some).map_err(usage)
     }
@@ -92,13 +104,16 @@ pub(super) fn in_terms_of_flags(error: &ScoreError) -> String {
             colour.lower_name(),
             quoted(given)
         ),
+        ScoreError::OtherPosition(_) => {
+            format!("{error}: leave out --position to go on, or name a new file for a new game")
+        }
         _ => error.to_string(),
     }
 }
 
 /// `None` if the scorer quits.
 fn answer_to(question: &str, keyboard: &mut Keyboard) -> Result<Option<String>> {
-    Ok(keyboard.ask(question)?.filter(|answer| !matches!(Typed::read(answer), Ok(Typed::Quit))))
+    Ok(keyboard.ask(question)?.filter(|answer| !is_quit(answer)))
 }
 
 fn ask_which_rules(keyboard: &mut Keyboard) -> Result<Option<Rules>> {
@@ -135,4 +150,25 @@ fn ask_who_plays(keyboard: &mut Keyboard) -> Result<Option<Seating>> {
         print(&ScoreKeeper::refusal(reason, text_format()))?;
     }
     Ok(None)
+}
+
+/// Asks for each name that the flags do not give. `None` if the scorer quits.
+fn ask_for_names(
+    keyboard: &mut Keyboard,
+    players: impl Iterator<Item = Colour>,
+    seating: &mut Seating,
+) -> Result<Option<()>> {
+    let mut named = Vec::new();
+    for colour in players {
+        let given = seating.named.iter().find(|it| it.0 == colour).and_then(|it| it.1.clone());
+        let name = match given {
+            Some(name) => Some(name),
+            None => answer_to(&format!("{colour}'s name, or Enter for none:"), keyboard)?,
+        };
+        let Some(name) = name else { return Ok(None) };
+        // An arrow key would put its control codes into the name.
+        named.push((colour, Some(name.replace(char::is_control, ""))));
+    }
+    seating.named = named;
+    Ok(Some(()))
 }

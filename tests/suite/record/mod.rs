@@ -1,5 +1,8 @@
 //! `record`, driven through its standard input.
 
+mod more_rules;
+mod real_games;
+
 use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
