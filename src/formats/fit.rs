@@ -47,7 +47,12 @@ impl Fit {
     #[inline(always)]
     pub fn takes(&self, event: &Event) -> bool {
         let fits = |written: &WrittenMove| {
-            written.places().all(|place| self.board.has(place))
+            let has_origin = match written.piece {
+                Named::On(from) => self.board.has(from),
+                Named::Letter(_) => true,
+            };
+            has_origin
+                && written.to.is_none_or(|to| self.board.has(to))
                 && (self.allows_partner_moves || written.named_owner().is_none())
         };
         event.moves().iter().all(fits)

@@ -1,13 +1,14 @@
-//! The fast path, for a roll of one die with no move or with both places written.
+//! The fast path, for a roll with no move or with both places of each move written.
 //!
 //! It plays an event only when it is sure that the general path would play the same with no
 //! warning. Otherwise it leaves the game as it was, and the general path has to be asked.
 
-use super::{Colour, Game, Piece, Place, Roll, Route};
+use super::step::Effects;
+use super::{Colour, Dice, Game, Hand, Move, Piece, Place, Roll, Route};
 
 impl Game {
-    /// The one guard of the fast path, which each of its ways in asks first. It refuses all rules
-    /// with a value that the catalogue does not mark `Fast`, and a roll that is not simply played.
+    /// The guard for a roll that is one move or none. By way of `Table::suits_fast_path` it refuses
+    /// all rules with a value that the catalogue does not mark `Fast`.
     #[inline(always)]
     fn is_on_fast_path(&self, player: Colour, roll: Roll) -> bool {
         self.turn() == Some(player)
@@ -47,6 +48,94 @@ impl Game {
         }
         self.play_quiet_move(roll, piece, from, to);
         true
+    }
+
+    /// Under rules whose faces are spent one by one, plays a roll that plainly has no move, or whose
+    /// moves spend every face and do just what is written. It says whether it did. Each move is its
+    /// two places and whether it captures, or `None` if it is written in another way.
+    #[inline(always)]
+    pub(crate) fn spend_if_usual(
+        &mut self,
+        player: Colour,
+        roll: Roll,
+        moves: impl ExactSizeIterator<Item = Option<(Place, Place, bool)>>,
+    ) -> bool {
+        let is_known = self.table.suits_fast_path() && self.table.options().spends_faces();
+        if !is_known || self.turn() != Some(player) || self.is_third_six(roll) {
+            return false;
+        }
+        let (hand, must_hold) = (self.hand_after(roll), self.must_hold(roll));
+        if moves.len() == 0 {
+            let opens = || hand.distinct_faces().any(|face| self.table.may_open(Roll::one(face)));
+            let is_stuck = must_hold || !(self.has_piece_out(player) || opens());
+            if is_stuck {
+                self.settle_faces(player, roll, hand, Effects::default());
+            }
+            return is_stuck;
+        }
+        let saved = (self.state, self.successors, self.blockades);
+        match self.spend_all(player, roll, hand, moves) {
+            Some(effects) if !must_hold => {
+                self.settle_faces(player, roll, Hand::EMPTY, effects);
+                true
+            }
+            _ => {
+                (self.state, self.successors, self.blockades) = saved;
+                false
+            }
+        }
+    }
+
+    /// `None`, with the game half changed, unless the moves spend every face and finish nobody.
+    #[inline(always)]
+    fn spend_all(
+        &mut self,
+        player: Colour,
+        roll: Roll,
+        mut left: Hand,
+        moves: impl Iterator<Item = Option<(Place, Place, bool)>>,
+    ) -> Option<Effects> {
+        let mut effects = Effects::default();
+        for written in moves {
+            let (from, to, capture) = written?;
+            let made = self.straight_move(player, roll, left, from, to)?;
+            if made.captures.any() != capture {
+                return None;
+            }
+            left = left.after_spending(made.spends);
+            effects = effects.and(self.step(&made));
+        }
+        (left.is_empty() && !effects.finished).then_some(effects)
+    }
+
+    /// The legal move that counts straight ahead to `to`, by a face that is left or by the sum.
+    #[inline(always)]
+    fn straight_move(
+        &self,
+        colour: Colour,
+        roll: Roll,
+        left: Hand,
+        from: Place,
+        to: Place,
+    ) -> Option<Move> {
+        let (table, piece) = (&self.table, self.piece_on(colour, from)?);
+        let lane = table.lane(colour);
+        let steps = lane.index_of(to).checked_sub(lane.index_of(from))? as u8;
+        let by_face = match from {
+            Place::YARD if steps == 1 => {
+                left.distinct_faces().find(|&face| table.may_open(Roll::one(face)))
+            }
+            Place::YARD => None,
+            _ => (left.count(steps) > 0).then_some(steps),
+        };
+        let is_sum = || {
+            table.options().dice == Dice::Both
+                && left.len() == 2
+                && table.steps_of_sum(from, roll).contains(&Some(steps))
+        };
+        let spends = by_face.or_else(|| is_sum().then(|| roll.sum()))?;
+        let route = table.route_of(colour, from, steps, spends);
+        route.leads_straight_to(to).then(|| self.follow(piece, route).ok())?
     }
 
     /// Out of line, so that the quiet moves have the registers to themselves.

@@ -35,6 +35,10 @@ impl RulesError {
 
     fn of_clash(Clash { between, because }: Clash, options: &Options) -> Self {
         let [one, other] = between.map(|rule| rule.setting(options));
+        if one == other {
+            let reason = format!("{one} cannot be played: {because}");
+            return Self { reason, options: vec![between[0]] };
+        }
         let reason = format!("{one} cannot go with {other}: {because}");
         Self { reason, options: between.to_vec() }
     }

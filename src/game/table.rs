@@ -25,6 +25,7 @@ pub(crate) struct Table {
     starts: ByColour<u8>,
     lanes: ByColour<LaneId>,
     safe_squares: Members,
+    suits_fast_path: bool,
     sixes_off_fast_path: u8,
 }
 
@@ -41,8 +42,9 @@ impl Table {
                 Some(seats.after(colour, if seat[colour] % 2 == 0 { 1 } else { 3 }))
             }
         };
+        let suits_fast_path = options.suit_fast_path();
         let sixes_off_fast_path = match options.rolls {
-            _ if !options.suit_fast_path() => 0,
+            _ if !suits_fast_path || options.dice != Dice::One => 0,
             Rolls::Each => 3,
             Rolls::Held | Rolls::Pooled => 1,
         };
@@ -55,11 +57,18 @@ impl Table {
             starts: ByColour::from_fn(|colour| board.start(seat[colour])),
             lanes: ByColour::from_fn(|colour| LaneId::new(board, seat[colour])),
             safe_squares: options.safe_squares(),
+            suits_fast_path,
             sixes_off_fast_path,
         }
     }
 
-    /// A roll that makes this many sixes in a row, or more, is not for the fast path: a third six,
+    /// The one test of whether the fast path may be used under these rules.
+    #[inline(always)]
+    pub(super) const fn suits_fast_path(&self) -> bool {
+        self.suits_fast_path
+    }
+
+    /// A roll that makes this many sixes in a row, or more, is not simply played: a third six,
     /// or any roll once a six is held. It is 0 under rules that the fast path does not know, so
     /// that the same comparison turns every roll away.
     #[inline(always)]

@@ -3,7 +3,7 @@
 use super::as_written::{self, Stood};
 use super::resolve::{Refusal, Resolved, resolve};
 use crate::game::{Colour, ColourSet, Fault, Game, Play, Roll};
-use crate::record::{Event, PlainEvent, PlainMove};
+use crate::record::{Action, Choice, Event, Named, Owner, PlainEvent, PlainMove, WrittenMove};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Referee {
@@ -76,11 +76,31 @@ impl Referee {
     /// Plays the event if it is legal and needs no warning, and says whether it did.
     #[inline(never)]
     pub fn play_if_marked(&mut self, event: &Event) -> bool {
+        if self.spend_if_usual(event) {
+            return true;
+        }
         match resolve(&self.game, event) {
             Ok(Resolved { play, is_unmarked: false }) => self.carry_out(event, play),
             _ => return false,
         }
         true
+    }
+
+    /// As `play_if_usual`, under rules whose faces are spent one by one.
+    #[inline(always)]
+    pub(super) fn spend_if_usual(&mut self, event: &Event) -> bool {
+        let (Action::Move(roll, _) | Action::Pass(roll)) = &event.action else { return false };
+        let moves = event.moves().iter().map(|written| match *written {
+            WrittenMove {
+                owner: Owner::Unnamed,
+                piece: Named::On(from),
+                choice: Choice(None),
+                to,
+                capture,
+            } => Some((from, to?, capture)),
+            _ => None,
+        });
+        !event.is_auto && self.game.spend_if_usual(event.colour, *roll, moves)
     }
 
     /// Whether a roll out of turn only mends an earlier one. If so, the turn is now the roller's.

@@ -53,7 +53,7 @@ catalogue! {
     values: one_of {
         "one" = Dice::One, V1, Fast, "one die is rolled, and one piece moves exactly that far";
         "choose" = Dice::Choose, V1, General, "two dice are rolled, and one piece moves by either die or by their sum";
-        "both" = Dice::Both, V2, General, "two dice are rolled, and each moves a piece, or their sum moves one; a player with only one piece to move must play both if that can be done";
+        "both" = Dice::Both, V2, Fast, "two dice are rolled, and each moves a piece, or their sum moves one; a player with only one piece to move must play both if that can be done";
     }
 
     OPEN, open: Members, "open", "Leaving the yard",
@@ -104,7 +104,7 @@ catalogue! {
             "clear" = must::CLEAR, V1, Fast, "move off the own start while a piece waits in the yard";
             "enter" = must::ENTER, V1, Fast, "bring a piece out";
             "capture" = must::CAPTURE, V1, Fast, "capture";
-            "both" = must::BOTH, V2, General, "play both dice";
+            "both" = must::BOTH, V2, Fast, "play both dice";
         },
         squares: false,
         sentence: "a player who can must {}",
@@ -203,7 +203,7 @@ catalogue! {
         nordic: Members::of(again::SIX),
         members: {
             "six" = again::SIX, V1, Fast, "a six";
-            "double-six" = again::DOUBLE_SIX, V2, General, "a double six";
+            "double-six" = again::DOUBLE_SIX, V2, Fast, "a double six";
             "capture" = again::CAPTURE, V1, Fast, "a capture";
             "goal" = again::GOAL, V1, Fast, "reaching the goal";
         },

@@ -6,7 +6,7 @@ use super::house_rule::HouseRule;
 use super::values::*;
 use crate::game::Track;
 
-/// Two options that cannot be played together.
+/// Two options that cannot be played together, or one twice if two of its members cannot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::game) struct Clash {
     pub between: [&'static HouseRule; 2],
@@ -96,7 +96,7 @@ impl Options {
         refuse(several, has_both || holds, &self.duties_and_penalties())?;
         refuse(&AGAIN, self.again.has(again::DOUBLE_SIX), &[
             (&DICE, !has_both, "double-six needs dice=both"),
-            (&DICE, self.again.has(again::SIX), "either any six earns a roll or only a double six does; write one of the two"),
+            (&AGAIN, self.again.has(again::SIX), "either any six earns a roll or only a double six does; write one of the two"),
         ])?;
         refuse(&MUST, self.must.has(must::BOTH), &[(&DICE, !has_both, "only dice=both has two dice to play")])
     }

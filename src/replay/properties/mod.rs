@@ -132,6 +132,39 @@ fn the_fast_path_agrees_with_the_full_check() {
 }
 
 #[test]
+fn the_fast_path_for_several_moves_agrees_with_the_full_check() {
+    let mut taken = 0;
+    in_random_games(17, |game, roll, _| {
+        if !game.table().options().spends_faces() || game.hand().len() > 1 {
+            return;
+        }
+        let unnamed = |mut event: Event| {
+            event.moves_mut().iter_mut().for_each(|written| written.owner = Owner::Unnamed);
+            event
+        };
+        let mut events: Vec<_> = conceivable_events(game, roll).into_iter().map(unnamed).collect();
+        // Each legal event also with its last move made twice.
+        for mut event in game.legal_events(roll) {
+            if let Action::Move(_, moves) = &mut event.action {
+                assert!(moves.push(moves[moves.len() - 1]));
+                events.push(event);
+            }
+        }
+        for event in events {
+            let mut quick = Referee::new(game.clone());
+            let mut full = quick.clone();
+            if quick.spend_if_usual(&event) {
+                let is_plainly_legal = full.try_play(&event).is_ok_and(|it| !it.is_unmarked);
+                assert!(is_plainly_legal, "{event} in {}", context(game));
+                taken += 1;
+            }
+            assert_eq!(quick.game(), full.game(), "{event} in {}", context(game));
+        }
+    });
+    assert!(taken > 500, "{taken}");
+}
+
+#[test]
 fn a_canonical_event_has_one_meaning_and_reads_back() {
     in_random_games(3, |game, roll, _| {
         for play in game.legal_plays(roll).into_iter().take(20) {

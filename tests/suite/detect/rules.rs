@@ -92,6 +92,7 @@ fn bad_rules_are_refused_with_the_reason() {
         ("nigerian finish=bounce", "dice=both cannot go with finish=bounce"),
         ("pakistani must=capture", "rolls=held cannot go with must=capture"),
         ("indian partner=plays", "partner=plays cannot go with teams=off"),
+        ("nigerian again=+six", "again=six,double-six cannot be played"),
         ("points score=1000", "a number from 0 to 999"),
     ] {
         let refused = run(&["rules", rules]);
