@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use crate::formats::Head;
-use crate::game::{Game, Play};
-use crate::record::{Event, Item};
+use crate::game::{Game, Piece, Play};
+use crate::record::{Event, Item, PlainEvent};
 
 /// It is shown every item that can be read, in order, whether or not the game is legal. A replay
 /// with no observer pays nothing for them.
@@ -13,6 +13,15 @@ pub(crate) trait Observer {
     fn begin(&mut self, _head: &Head<'_>, _start: &Game) {}
 
     fn see(&mut self, seen: &Seen<'_>);
+
+    /// Whether `see_quiet` may be called in place of `see`, which lets the replay take its fast path.
+    fn takes_quiet_events(&self) -> bool {
+        false
+    }
+
+    /// A legal pass, or a legal move of this piece that captures nothing and is written in full.
+    /// No fault or gap has come before it.
+    fn see_quiet(&mut self, _event: PlainEvent, _piece: Option<Piece>) {}
 
     /// Once this is true, the replay ends as if the record did.
     fn has_seen_enough(&self) -> bool {

@@ -10,7 +10,7 @@ use crate::record::{
 use crate::replay::{Observer, Played, Seen};
 
 /// It is held compactly, as a game may have a million events.
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub(super) struct Course {
     /// One for each event before the first fault.
     pub effects: Vec<Effect>,
@@ -18,7 +18,7 @@ pub(super) struct Course {
     pub moves: Vec<Made>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Effect {
     /// How many of the course's moves are this event's.
     pub moves: u8,
@@ -34,7 +34,7 @@ pub(super) struct Effect {
 }
 
 /// A move that was made.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Made {
     pub piece: Piece,
     pub from: Place,
@@ -58,6 +58,26 @@ pub(super) struct Recorder {
 impl Observer for Recorder {
     fn begin(&mut self, _: &Head<'_>, start: &Game) {
         self.start = Some(start.clone());
+    }
+
+    fn takes_quiet_events(&self) -> bool {
+        true
+    }
+
+    fn see_quiet(&mut self, event: PlainEvent, piece: Option<Piece>) {
+        if let (Some(PlainMove { from, to, .. }), Some(piece)) = (event.moved, piece) {
+            let canonical = WrittenMove::new(Named::On(from), Some(to), false);
+            self.course.moves.push(Made { piece, from, canonical, captures: Pieces::NONE });
+        }
+        self.items.push_plain(event);
+        self.course.effects.push(Effect {
+            moves: piece.is_some().into(),
+            is_penalty: false,
+            is_stood: false,
+            is_certain: true,
+            ends_certain: true,
+            has_notes: false,
+        });
     }
 
     fn see(&mut self, seen: &Seen<'_>) {

@@ -1,11 +1,13 @@
 //! Holds the fast paths of writing and reading JSON to the general ones.
 
+use super::course::Recorder;
 use super::{Export, RecordJson};
 use crate::diagnose::Settings;
 use crate::formats::Source;
 use crate::formats::json::JsonGames;
 use crate::game::{Colour, Game, Preset, Random, Rules};
 use crate::record::Event;
+use crate::replay::{self, Observer, Seen};
 
 const PLAYERS: [Colour; 4] = [Colour::Red, Colour::Green, Colour::Yellow, Colour::Blue];
 
@@ -61,6 +63,24 @@ fn writing_is_the_same_on_both_paths() {
         legal += usize::from(export.verdict.is_legal());
     }
     assert!((20..55).contains(&legal), "{legal} of 60 are legal");
+}
+
+#[test]
+fn the_course_is_the_same_on_both_paths_of_the_replay() {
+    struct General(Recorder);
+    impl Observer for General {
+        fn see(&mut self, seen: &Seen<'_>) {
+            self.0.see(seen);
+        }
+    }
+    let random = &mut Random::new(4, 0);
+    for number in 0..60 {
+        let source = Source::from_text(random_ldn(random, number, [60, 300][number % 2]));
+        let (mut fast, mut general) = (Recorder::default(), General(Recorder::default()));
+        replay::run(&source, &Settings::default(), Some(&mut fast));
+        replay::run(&source, &Settings::default(), Some(&mut general));
+        assert!(fast.items == general.0.items && fast.course == general.0.course, "game {number}");
+    }
 }
 
 /// Says how many of the games the fast path read.

@@ -111,13 +111,19 @@ impl<'a, 'j> Judge<'a, 'j> {
         }
     }
 
+    /// Whether a usual event needs nothing but to be played.
+    #[inline]
+    fn is_quiet(&self) -> bool {
+        self.has_destination
+            && self.found.faults.is_empty()
+            && self.is_judging
+            && !self.awaits_stands
+            && self.gaps.as_ref().is_none_or(|gaps| gaps.is_idle())
+    }
+
     fn judge_items(&mut self) -> Read {
         loop {
-            let is_quiet = self.has_destination
-                && self.found.faults.is_empty()
-                && self.is_judging
-                && !self.awaits_stands
-                && self.gaps.as_ref().is_none_or(|gaps| gaps.is_idle());
+            let is_quiet = self.is_quiet();
             let unusual = is_quiet.then(|| play_usual_events(&mut self.body, &mut self.referee));
             let item = match unusual.flatten() {
                 Some(event) => Item::Event(event),
@@ -135,8 +141,14 @@ impl<'a, 'j> Judge<'a, 'j> {
         for comment in self.head.comments.iter() {
             observer.see(&self.seen(&comment));
         }
+        let mut takes_quiet_events = observer.takes_quiet_events();
         while let Some(item) = self.body.next_item()? {
             self.judge(&item, Some(observer))?;
+            // The fast path passes over times.
+            takes_quiet_events &= item.time().is_none();
+            if takes_quiet_events && self.gaps.is_none() && self.is_quiet() {
+                show_quiet_events(&mut self.body, &mut self.referee, observer);
+            }
             if observer.has_seen_enough() {
                 break;
             }
@@ -313,6 +325,26 @@ fn play_usual_events(body: &mut Body<'_>, referee: &mut Referee) -> Option<Event
             return Some(event);
         }
     }
+}
+
+/// Plays and shows events for as long as they are usual and capture nothing.
+#[inline(never)]
+fn show_quiet_events(body: &mut Body<'_>, referee: &mut Referee, observer: &mut dyn Observer) {
+    body.offer_plain_events(
+        #[inline(always)]
+        |written| {
+            let piece = match written.moved {
+                Some(moved) if moved.capture => return false,
+                Some(moved) => referee.game().piece_on(written.colour, moved.from),
+                None => None,
+            };
+            let is_played = referee.play_if_usual(written);
+            if is_played {
+                observer.see_quiet(written, piece);
+            }
+            is_played
+        },
+    );
 }
 
 fn cut_off_error(span: Range<usize>, event: usize) -> Box<ReadError> {
