@@ -52,6 +52,7 @@ mod diagnose;
 mod formats;
 mod game;
 #[cfg(feature = "import")]
+#[doc(hidden)]
 mod import;
 mod record;
 #[cfg(feature = "render")]

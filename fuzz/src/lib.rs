@@ -1,5 +1,6 @@
 //! What the fuzz targets hold of any input, beyond that nothing panics.
 
+use ludo_replay::api::import;
 use ludo_replay::{Outcome, Reader, Record, Verdict};
 
 /// Each game that can be read keeps its verdict when it is written and read again.
@@ -25,4 +26,17 @@ pub fn check_record(record: &Record) -> Verdict {
 fn gist(verdict: &Verdict) -> impl PartialEq + std::fmt::Debug + use<> {
     let fault = verdict.faults().first().map(|fault| (fault.code().to_owned(), fault.event()));
     (verdict.outcome(), verdict.events(), fault, verdict.game().map(|game| game.position()))
+}
+
+/// Each record that a log gives can be written and read again. The log's length picks the rules.
+pub fn check_log(log: &[u8], layout: import::Layout) {
+    const RULES: [&str; 7] =
+        ["british", "german", "globe-star timeouts=2", "british-long dice=choose", "nigerian", "pakistani rerolls=on", "points"];
+    let options = import::Options { rules: RULES[log.len() % RULES.len()].parse().unwrap(), layout };
+    for record in import::import(log, &options).games {
+        // So many unknown moves can be too many to judge, which is no fault of the record's form.
+        if record.verify().faults().last().is_none_or(|fault| fault.code() != "too-uncertain") {
+            check_record(&record);
+        }
+    }
 }

@@ -34,6 +34,8 @@ pub mod fmt;
 mod game_builder;
 pub mod generate;
 pub mod hash;
+#[cfg(feature = "import")]
+pub mod import;
 mod input;
 pub mod moment;
 pub mod moves;

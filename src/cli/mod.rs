@@ -24,11 +24,3 @@ pub fn run() -> ExitCode {
         arguments::parse().command.run(arguments::definition).unwrap_or_else(exit::Failure::report);
     ExitCode::from(status as u8)
 }
-
-/// Every record that a log gives. The fuzzer has no other way to reach the log reader.
-#[cfg(fuzzing)]
-pub fn import(log: &[u8], rules: crate::Rules) -> Vec<crate::Record> {
-    use crate::import::{Settings, import};
-    let games = import(log, &Settings { rules, ..Settings::default() });
-    games.into_iter().flatten().flatten().collect()
-}

@@ -149,29 +149,6 @@ impl Timeline {
             self.course.uncertain.binary_search(&number).is_err()
         }
     }
-
-    /// The record, canonical and with its pieces named only by their places if the game is wholly
-    /// legal and wholly known. Otherwise it is as written, because evidence is never repaired.
-    #[cfg(feature = "import")]
-    pub fn into_record_by_places(mut self) -> Option<Record> {
-        let written = self.record.take()?;
-        let is_ruling = |it: &Statement| matches!(it, Statement::Stands(_) | Statement::Set(_));
-        if !self.verdict.is_legal()
-            || self.verdict.has_gap
-            || written.items.statements().iter().any(is_ruling)
-        {
-            return Some(written);
-        }
-        let (start, end) = (self.start.as_ref()?, self.verdict.game.as_ref()?);
-        let mut tags = written.tags;
-        tags.position = tags.position.map(|_| start.setup());
-        let mut steps = self.steps();
-        let normal = written.items.iter().map(|item| match item {
-            Item::Event(_) => Some(Item::Event(steps.next()?.event)),
-            note => Some(canonical_note(note, start, end)),
-        });
-        Some(Record { tags, items: normal.collect::<Option<_>>()? })
-    }
 }
 
 fn at(games: &[(usize, Game)], number: usize) -> Option<&Game> {

@@ -83,7 +83,7 @@ fn what_is_no_log_is_refused() {
         (b"[\n{\"ldn\": 1}]", "already a record: use verify or convert"),
         (b"[LDN \"1\"]\nR1:-", "already a record"),
         (b"[]", "no row with a roll or a move"),
-        (b"player,roll\nred,1\nblue,2\n", "no column tells which piece moves"),
+        (b"player,roll,figur\nred,1,\nblue,2,\n", "no column tells which piece moves"),
         (b"player,roll,roll,piece\nred,1,1,\n", "may be the roll"),
         (b"player,roll,piece\nred,1,\n", "only one player"),
     ] {

@@ -117,7 +117,7 @@ fn a_logged_capture_is_a_claim() {
 #[test]
 fn columns_can_be_named() {
     let log = CSV.replace("player,roll,from,to", "Farbe,Wurf,von,nach");
-    assert_says(&import(&log, "british", ""), "use --column colour=NAME,roll=NAME");
+    assert_says(&import(&log, "british", ""), "header: --column colour=NAME,roll=NAME");
     let ldn = import(&log, "british", "--column colour=farbe,roll=Wurf,from=von,to=nach").expect(0);
     assert_eq!(events(&ldn), [GAME]);
 }
@@ -204,7 +204,7 @@ fn a_capture_column_that_holds_something_else_accuses_nobody() {
     let game = ["R6:yard-1 R6:1-7 R3:7-10 Y2:-"];
     assert_eq!(events(&import(log("FALSCH"), "british", "").expect(0)), game);
     let doubt = import(log("2"), "british", "");
-    assert_says(&doubt, "Ignore it with --column capture=");
+    assert_says(&doubt, "to ignore it: --column capture=");
     assert_eq!(doubt.expect(2), "");
     assert_eq!(events(&import(log("2"), "british", "--column capture=").expect(0)), game);
     let judged = import(log("2"), "british", "--column capture=captured").expect(0);

@@ -5,7 +5,7 @@ use super::{assert_says, events, import};
 use crate::support::verdicts;
 
 const NAMES: [&str; 4] = ["red", "green", "yellow", "blue"];
-const PLAIN: Style = Style {
+pub const PLAIN: Style = Style {
     is_own: true,
     first: 1,
     column: Column::Continuing,
@@ -110,7 +110,7 @@ fn a_miscount_is_a_wrong_distance_at_its_event() {
                 _ if (place, is_last) != ("column", true) => {}
                 Column::From(80) => continue,
                 Column::From(_) | Column::PerColour if run.status == 2 => {
-                    assert_says(&run, "say which is right: --home-column");
+                    assert_says(&run, "for the one: --home-column");
                     continue;
                 }
                 _ => {}
@@ -209,7 +209,10 @@ fn passes_are_not_invented() {
     games[0].retain(|turn| turn.moved.is_some());
     let run = import(PLAIN.csv("british", &games), "british", "");
     assert_says(&run, "seems to leave passes out");
-    assert_eq!(events(&run.expect(0))[0].split(' ').count(), games[0].len());
+    let ldn = run.expect(0);
+    assert_eq!(events(&ldn)[0].split(' ').count(), games[0].len());
+    assert!(ldn.contains("omits:passes"));
+    assert_eq!(verdicts(ldn)[0]["verdict"], "legal");
 }
 
 #[test]
@@ -261,7 +264,7 @@ fn a_server_that_miscounts_every_entry_can_be_judged() {
     assert_says(&run, &format!("all {} moves into the column fail to add up", games.len()));
     assert_says(&run, "with roll ");
     assert_says(&run, "or the server miscounts");
-    assert_says(&run, "state --home-column 52");
+    assert_says(&run, "--home-column CODE");
     for flags in ["--home-column 52", "--goal 57"] {
         let found = verdicts(import(&log, "british pieces=1", flags).expect(0));
         assert_eq!(found.len(), games.len());

@@ -1,0 +1,225 @@
+//! Gathering entries by their game's id, and letting go of the games that have long been silent.
+
+use std::collections::VecDeque;
+use std::hash::BuildHasher;
+
+use foldhash::fast::FixedState;
+use foldhash::{HashMap, HashSet};
+
+use super::room::Room;
+use super::survey::Survey;
+use crate::import::fields::Entry;
+use crate::import::layout::Games;
+use crate::import::limits::{GAMES, KEPT_BYTES, ROWS};
+use crate::import::message::{Cause, Message};
+use crate::import::values::Kind;
+use crate::text::counted;
+
+/// A game is taken to be over once this many bytes have been gathered since its last row.
+const SILENCE: usize = 12 << 20;
+/// Silent games are looked for each time that this many more bytes have been gathered.
+const BATCH: usize = 6 << 20;
+/// In a log whose games stand together, none is silent for so long and then goes on.
+const LONGEST_PAUSE: usize = SILENCE / 8;
+/// The ids of this many written games are remembered, at the least.
+const REMEMBERED_IDS: usize = 200_000;
+
+#[derive(Default)]
+pub(in crate::import) struct Rooms {
+    pub survey: Survey,
+    held: VecDeque<Room>,
+    /// How many rooms have been let go. A room's number is this plus its place in `held`.
+    gone: usize,
+    by_id: HashMap<Box<str>, usize>,
+    /// The hashes of written games' ids: the latest, and those before.
+    written: [HashSet<u64>; 2],
+    /// The room that a row with no id belongs to.
+    current: Option<usize>,
+    /// The id for the next room that a row with none opens.
+    next_id: String,
+    /// The room of the rows since a game was begun.
+    latest: Latest,
+    /// The bytes gathered so far, which serve as a clock.
+    gathered: usize,
+    last_batch_at: usize,
+    longest_pause: usize,
+    rows: usize,
+    kept_bytes: usize,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Latest {
+    #[default]
+    None,
+    One(usize),
+    Several,
+}
+
+fn hash(id: &str) -> u64 {
+    FixedState::default().hash_one(id)
+}
+
+impl Rooms {
+    pub fn begin_game(&mut self, id: &str) {
+        self.current = None;
+        self.latest = Latest::None;
+        id.clone_into(&mut self.next_id);
+    }
+
+    /// Adds a row's entries. It is dropped, and the result is false, if its own id has been seen.
+    pub fn add(&mut self, id: &str, row_id: &str, entries: &[Entry], details: &str) -> bool {
+        let Some(first) = entries.first() else { return true };
+        let opens = first.is_event() || first.kind == Kind::Start;
+        // Where rows are numbered or timed, they may be out of order, and are split once sorted.
+        let is_in_order = first.number.is_none() && first.time.is_none();
+        if first.kind == Kind::Start && id.is_empty() && is_in_order && self.current_has_events() {
+            self.current = None;
+        }
+        let is_worth_room =
+            opens || first.number.is_some() || !details.is_empty() || first.kind == Kind::Join;
+        let before = self.current;
+        let Some(number) = self.find(id).or_else(|| is_worth_room.then(|| self.open(id))) else {
+            return true;
+        };
+        if opens || before.is_none() {
+            self.current = Some(number);
+        }
+        if first.is_event() && self.latest != Latest::One(number) {
+            self.latest =
+                if self.latest == Latest::None { Latest::One(number) } else { Latest::Several };
+        }
+        let room = &mut self.held[number - self.gone];
+        if !row_id.is_empty() && !room.row_ids.insert(hash(row_id)) {
+            return false;
+        }
+        let (details, bytes) = room.details.add(details);
+        let changes_game = room.touched_at != self.gathered || room.entries.is_empty();
+        for entry in entries {
+            if room.entries.len() == room.entries.capacity() {
+                // Doubling would waste up to half of the memory.
+                room.entries.reserve_exact(room.entries.len() / 8 + 4);
+            }
+            room.entries.push(Entry { details, ..*entry });
+            self.survey.add(entry, changes_game && before.is_some());
+        }
+        self.longest_pause = self.longest_pause.max(self.gathered - room.touched_at);
+        self.gathered += size_of_val(entries) + bytes;
+        self.kept_bytes += bytes;
+        room.kept_bytes += bytes;
+        room.rows += 1;
+        room.touched_at = self.gathered;
+        room.opened_at = room.opened_at.or(opens.then_some(self.gathered));
+        true
+    }
+
+    /// Adds what is said of the game since `begin_game`. False unless that is one game.
+    pub fn add_about(&mut self, entry: Entry, details: &str) -> bool {
+        let Latest::One(number) = self.latest else { return false };
+        let Some(room) = number.checked_sub(self.gone).map(|at| &mut self.held[at]) else {
+            return false;
+        };
+        let (details, bytes) = room.details.add(details);
+        room.about.push(Entry { details, ..entry });
+        room.kept_bytes += bytes + size_of::<Entry>();
+        self.kept_bytes += bytes + size_of::<Entry>();
+        true
+    }
+
+    /// Whether rows with this id are held.
+    pub fn holds(&self, id: &str) -> bool {
+        self.by_id.contains_key(id)
+    }
+
+    /// Counts a row, kept or not, and refuses a log that is past a limit.
+    pub fn count_row(&mut self, line: u32) -> Result<(), Message> {
+        self.rows += 1;
+        let limit = if self.rows > ROWS {
+            counted(ROWS, "row")
+        } else if self.held.len() > GAMES {
+            counted(GAMES, "game")
+        } else if self.kept_bytes > KEPT_BYTES {
+            format!("{} MiB of ids, names and kept cells", KEPT_BYTES >> 20)
+        } else {
+            return Ok(());
+        };
+        let why = format!(
+            "it has more than {limit}, the limit for a log whose games do not stand together; \
+             sort or split it by game"
+        );
+        Err(Message::at(line, Cause::TooLarge, why))
+    }
+
+    /// The rooms that have long been silent, if the log's games stand together.
+    pub fn take_silent(&mut self, stated: Option<Games>) -> Vec<Room> {
+        if self.gathered < self.last_batch_at + BATCH {
+            return Vec::new();
+        }
+        self.last_batch_at = self.gathered;
+        let stand_together = self.gone > 0 || self.longest_pause < LONGEST_PAUSE;
+        if !stated.map_or(stand_together, |games| games == Games::Together) {
+            return Vec::new();
+        }
+        let silent = self.held.iter().take_while(|room| room.touched_at + SILENCE < self.gathered);
+        self.take(silent.count())
+    }
+
+    pub fn take_all(&mut self) -> Vec<Room> {
+        self.written = Default::default();
+        self.by_id = HashMap::default();
+        let mut rooms = Vec::from(std::mem::take(&mut self.held));
+        rooms.retain(|room| room.opened_at.is_some());
+        rooms.sort_unstable_by_key(|room| room.opened_at);
+        rooms
+    }
+
+    fn take(&mut self, count: usize) -> Vec<Room> {
+        let mut rooms: Vec<_> = self.held.drain(..count).collect();
+        self.gone += count;
+        self.current = self.current.filter(|&number| number >= self.gone);
+        for room in &rooms {
+            self.kept_bytes -= room.kept_bytes;
+            let Some(id) = &room.id else { continue };
+            if self.by_id.get(id).is_some_and(|&number| number < self.gone) {
+                self.by_id.remove(id);
+            }
+            if self.written[0].len() == REMEMBERED_IDS {
+                self.written.swap(0, 1);
+                self.written[0].clear();
+            }
+            self.written[0].insert(hash(id));
+        }
+        if count > 0 {
+            self.rows = self.held.iter().map(|room| room.rows).sum();
+        }
+        rooms.retain(|room| room.opened_at.is_some());
+        rooms.sort_unstable_by_key(|room| room.opened_at);
+        rooms
+    }
+
+    fn current_has_events(&self) -> bool {
+        let room = self.current.map(|number| &self.held[number - self.gone]);
+        room.is_some_and(|room| room.entries.iter().any(Entry::is_event))
+    }
+
+    fn find(&self, id: &str) -> Option<usize> {
+        if id.is_empty() { self.current } else { self.by_id.get(id).copied() }
+    }
+
+    fn open(&mut self, own_id: &str) -> usize {
+        let number = self.gone + self.held.len();
+        let id = if own_id.is_empty() { &self.next_id } else { own_id };
+        let kept_bytes = 2 * id.len();
+        self.kept_bytes += kept_bytes;
+        self.gathered += kept_bytes + 2 * size_of::<Room>();
+        self.held.push_back(Room {
+            id: (!id.is_empty()).then(|| id.into()),
+            has_returned: !own_id.is_empty()
+                && self.written.iter().any(|ids| ids.contains(&hash(id))),
+            touched_at: self.gathered,
+            kept_bytes,
+            ..Room::default()
+        });
+        self.by_id.extend((!own_id.is_empty()).then(|| (own_id.into(), number)));
+        number
+    }
+}

@@ -1,0 +1,194 @@
+//! Finding a table's header, and splitting the lines under it into cells.
+
+use std::ops::RangeInclusive;
+
+use csv::{ReaderBuilder, StringRecord};
+
+use super::columns::{Columns, Meaning};
+use super::row::Sink;
+use super::text::{Text, cannot_read};
+use super::tree;
+use crate::import::layout::Field;
+use crate::import::message::{Cause, Change, Message, Stop};
+use crate::import::values::{simplified, tidied};
+use crate::text::quoted;
+
+/// How many lines with text in them are tried as the header.
+const HEADER_TRIES: usize = 100;
+/// How many of the rows under a header are searched for fields in their JSON cells.
+const JSON_TRIES: usize = 50;
+/// On a tie the later one wins.
+const DELIMITERS: [u8; 4] = *b"|\t;,";
+
+/// A line of a table's opening, read as if it were the header.
+pub(super) struct Header {
+    pub line: u32,
+    text: String,
+    pub delimiter: u8,
+    pub names: StringRecord,
+    pub meanings: Vec<Meaning>,
+    /// The fields that JSON cells below it give.
+    nested: Vec<Field>,
+    /// The lines with text above it.
+    titles: Vec<u32>,
+}
+
+/// One record under the header.
+pub(super) struct Cells<'a> {
+    pub record: &'a StringRecord,
+    /// A quoted cell may hold line breaks.
+    pub lines: RangeInclusive<u32>,
+    pub is_unended: bool,
+}
+
+fn builder(delimiter: u8) -> ReaderBuilder {
+    let mut builder = ReaderBuilder::new();
+    builder.delimiter(delimiter).has_headers(false).flexible(true);
+    builder
+}
+
+pub(super) fn split(text: &str, delimiter: u8) -> impl Iterator<Item = StringRecord> {
+    builder(delimiter).from_reader(text.as_bytes()).into_records().flatten()
+}
+
+/// The lines that may be the header, up to the first that is a whole one.
+pub(super) fn candidates(opening: &str, columns: &Columns) -> Vec<Header> {
+    let mut headers: Vec<Header> = Vec::new();
+    let mut rest = opening;
+    for (text, line) in opening.split_inclusive('\n').zip(1..) {
+        rest = &rest[text.len()..];
+        if !text.contains(char::is_alphanumeric) || text.starts_with("sep=") {
+            continue;
+        }
+        let readings =
+            DELIMITERS.map(|mark| Header::read(text.trim_end_matches('\n'), line, mark, columns));
+        let best = readings.into_iter().max_by_key(|it| (it.fields().count(), it.names.len()));
+        let Some(mut header) = best else { continue };
+        header.titles = headers.iter().map(|above| above.line).collect();
+        if !header.is_whole() && header.names.len() > 1 && header.fields().next().is_some() {
+            header.look_into_json(rest, columns);
+        }
+        let is_last = header.is_whole() || headers.len() + 1 == HEADER_TRIES;
+        headers.push(header);
+        if is_last {
+            break;
+        }
+    }
+    headers
+}
+
+/// Why none of the lines is a header.
+pub(super) fn missing(headers: &[Header]) -> Message {
+    let Some(nearest) = headers.iter().rev().max_by_key(|header| header.fields().count()) else {
+        return Message::new(
+            Cause::NoLog,
+            "there is no text at its start, where a header should be",
+        );
+    };
+    let (lacks, fields) = match (nearest.has_player(), nearest.has(Field::Roll)) {
+        (false, true) => ("the player", vec![Field::Colour]),
+        (true, _) => ("the roll", vec![Field::Roll]),
+        _ => ("the player and the roll", vec![Field::Colour, Field::Roll]),
+    };
+    let why = format!("found no header that names {lacks}, and no line such as \"Red 6 out\"");
+    let if_header = format!("if {} is the header", quoted(&nearest.text));
+    let message = Message::at(nearest.line, Cause::NoLog, why);
+    let message = message.advise(&if_header, Change::NameColumns(fields));
+    match nearest.names.len() {
+        ..=2 => message.advise("for a console log", Change::AddPattern),
+        _ => message,
+    }
+}
+
+impl Header {
+    fn read(text: &str, line: u32, delimiter: u8, columns: &Columns) -> Self {
+        let names = split(text, delimiter).next().unwrap_or_default();
+        let mut meanings: Vec<_> = names.iter().map(|name| columns.meaning(name)).collect();
+        if meanings.iter().any(|meaning| meaning.die == Some(3)) {
+            meanings.iter_mut().filter(|it| it.die.is_some()).for_each(|it| it.field = None);
+        }
+        let (nested, titles) = Default::default();
+        Self { line, text: text.to_owned(), delimiter, names, meanings, nested, titles }
+    }
+
+    fn look_into_json(&mut self, below: &str, columns: &Columns) {
+        for record in split(below, self.delimiter).take(JSON_TRIES) {
+            for (name, cell) in self.names.iter().zip(&record) {
+                if let Some(Ok(value)) = tree::of_cell(cell, self.line) {
+                    value.each_path(&mut name.to_owned(), &mut |path| {
+                        let field = columns.meaning(path).field;
+                        self.nested.extend(field.filter(|field| !self.nested.contains(field)));
+                    });
+                }
+            }
+        }
+    }
+
+    fn fields(&self) -> impl Iterator<Item = Field> {
+        let own = self.meanings.iter().filter_map(|meaning| meaning.field);
+        own.chain(self.nested.iter().copied())
+    }
+
+    fn has(&self, field: Field) -> bool {
+        self.fields().any(|known| known == field)
+    }
+
+    fn has_player(&self) -> bool {
+        self.has(Field::Colour) || self.has(Field::Player) || self.has(Field::Name)
+    }
+
+    /// Whether it names all that a row needs.
+    pub fn is_whole(&self) -> bool {
+        self.has_player() && self.has(Field::Roll)
+    }
+
+    /// Hands over each record below the header, but for blank ones and the header again.
+    pub fn each_record(
+        &self,
+        mut text: Text<'_>,
+        sink: &mut dyn Sink,
+        mut take: impl FnMut(Cells<'_>, &mut dyn Sink) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
+        self.titles.iter().try_for_each(|&line| sink.skip(line))?;
+        while text.next_line(&mut String::new())?.is_some_and(|line| line < self.line) {}
+        let mut reader = builder(self.delimiter).from_reader(text);
+        let mut record = StringRecord::new();
+        loop {
+            let read = reader.read_record(&mut record);
+            let next_line = self.line.saturating_add(reader.position().line() as u32);
+            let failure =
+                |error: csv::Error| Message { line: Some(next_line), ..cannot_read(error.into()) };
+            if !read.map_err(failure)? {
+                return Ok(());
+            }
+            reader.get_mut().end_row();
+            let is_unended = reader.get_ref().is_drained();
+            let last = next_line - u32::from(!is_unended);
+            let breaks = memchr::memchr_iter(b'\n', record.as_slice().as_bytes()).count();
+            let lines = last.saturating_sub(breaks as u32)..=last;
+            if record.iter().all(|cell| tidied(cell).is_empty()) || self.is_repeated_in(&record) {
+                sink.blank(last)?;
+            } else {
+                take(Cells { record: &record, lines, is_unended }, sink)?;
+            }
+        }
+    }
+
+    fn is_repeated_in(&self, record: &StringRecord) -> bool {
+        let mut named = self.names.iter().zip(record).filter(|(name, _)| !name.is_empty());
+        let initial = |text: &str| text.bytes().find(u8::is_ascii_alphanumeric).map(|it| it | 0x20);
+        record.len() >= self.names.len().min(2)
+            && named.all(|(name, cell)| {
+                initial(name) == initial(cell) && simplified(name) == simplified(cell)
+            })
+    }
+}
+
+/// A comment, a sum or a heading among the rows, unless it names a player.
+pub(super) fn is_remark(record: &StringRecord) -> bool {
+    let mut filled = record.iter().map(tidied).filter(|cell| !cell.is_empty());
+    let first = filled.next().unwrap_or_default();
+    let is_prose = first.starts_with(char::is_alphabetic) && first.contains(' ');
+    let is_sum = ["total", "totals", "sum"].iter().any(|word| word.eq_ignore_ascii_case(first));
+    is_sum || first.starts_with('#') || (is_prose && filled.next().is_none())
+}

@@ -1,0 +1,174 @@
+//! Tables with a row for each roll or move, as CSV with commas, semicolons, tabs or bars.
+
+use csv::StringRecord;
+
+use super::columns::{Columns, Meaning, Role};
+use super::header::{self, Cells, Header};
+use super::nested::Walker;
+use super::row::{Row, Sink};
+use super::text::Text;
+use super::tree::{self, Member};
+use crate::import::layout::Field;
+use crate::import::message::{Cause, Change, Message, Stop};
+use crate::import::values::{Faces, Who, tidied};
+use crate::text::quoted;
+
+/// Two columns that are as likely to hold one of these are a doubt. For the rest the first will do.
+const NEVER_GUESSED: [Field; 13] = {
+    use Field::*;
+    [Game, Colour, Player, Name, Roll, SecondDie, Piece, From, To, Capture, Type, Winner, Result]
+};
+
+struct Table<'a> {
+    header: &'a Header,
+    columns: &'a Columns,
+    /// The columns that are read, each with its place.
+    read: Vec<(usize, Meaning)>,
+    /// How many cells a row needs to tell its move.
+    needed: usize,
+    /// By place, whether a column's JSON has told of a roll or a move.
+    holds_play: Vec<bool>,
+    row: Row,
+}
+
+pub(super) fn read(
+    text: Text<'_>,
+    header: &Header,
+    columns: &Columns,
+    sink: &mut dyn Sink,
+) -> Result<(), Stop> {
+    let read = surest_columns(header)?;
+    for (at, name) in header.names.iter().enumerate() {
+        let is_unknown = header.meanings[at].field.is_none() && header.meanings[at].die.is_none();
+        if is_unknown || read.iter().any(|column| column.0 == at) {
+            columns.meaning(name);
+            columns.list(name);
+        }
+    }
+    let place_of = |field| read.iter().find(|column| column.1.field == Some(field)).map(|it| it.0);
+    let last = [Field::To, Field::From, Field::Piece, Field::Move].into_iter().find_map(place_of);
+    let needed = last.map_or(0, |at| at + 1);
+    let holds_play = vec![false; header.names.len()];
+    let mut table = Table { header, columns, read, needed, holds_play, row: Row::default() };
+    header.each_record(text, sink, |cells, sink| table.take(&cells, sink))
+}
+
+/// The one column that each field is read from, and those that are kept.
+fn surest_columns(header: &Header) -> Result<Vec<(usize, Meaning)>, Message> {
+    let all: Vec<_> = header.meanings.iter().copied().enumerate().collect();
+    let names_piece = all.iter().any(|it| matches!(it.1.field, Some(Field::Piece | Field::From)));
+    let mut read = Vec::new();
+    for &(at, mut meaning) in &all {
+        let sureness = |it: &Meaning| (it.depth, it.rank);
+        let own = meaning.field;
+        let mut rivals = all.iter().filter(|it| it.0 != at && it.1.field == own);
+        let is_beaten = rivals.clone().any(|it| sureness(&it.1) < sureness(&meaning));
+        if is_beaten || (meaning.field == Some(Field::Move) && names_piece) {
+            meaning.field = None;
+        }
+        if let Some(field) = meaning.field.filter(|field| NEVER_GUESSED.contains(field))
+            && let Some(twin) = rivals.find(|it| sureness(&it.1) == sureness(&meaning))
+        {
+            let [one, other] = [at, twin.0].map(|at| quoted(&header.names[at]));
+            let doubt = format!("both {one} and {other} may be the {field}");
+            let message = Message::at(header.line, Cause::Columns, doubt);
+            return Err(
+                message.advise("rename one or, to choose", Change::NameColumns(vec![field]))
+            );
+        }
+        read.extend((meaning.field.is_some() || meaning.kept.is_some()).then_some((at, meaning)));
+    }
+    Ok(read)
+}
+
+impl Table<'_> {
+    fn take(&mut self, cells: &Cells<'_>, sink: &mut dyn Sink) -> Result<(), Stop> {
+        let (record, line) = (cells.record, *cells.lines.start());
+        self.row.clear(line);
+        for (at, meaning) in &self.read {
+            let cell = record.get(*at).unwrap_or_default();
+            if !tree::is_nested(cell) {
+                self.row.offer(meaning, cell);
+            }
+        }
+        self.row.is_short = record.len() < self.needed || self.lacks_json(record);
+        self.row.is_unended = cells.is_unended;
+        if header::is_remark(record) && Who::read(self.row.label()).is_none() {
+            return sink.skip(line);
+        } else if self.swallows_rows(cells) {
+            let why = "a quote opens here and runs on over the rows below";
+            return sink.lose(cells.lines.clone(), "", why.to_owned());
+        }
+        match self.check_shape(record).and_then(|()| self.json_cells(record, line)) {
+            Err(why) => sink.lose(line..=line, self.row.get(Field::Game), why),
+            Ok(members) if members.is_empty() => sink.row(&self.row),
+            Ok(members) => Walker::new(self.columns, sink).row_with(self.row.clone(), &members),
+        }
+    }
+
+    /// Whether a cell of several lines holds one that is itself a row.
+    fn swallows_rows(&self, cells: &Cells<'_>) -> bool {
+        let is_row = |record: StringRecord| {
+            let mut row = Row::default();
+            self.read
+                .iter()
+                .for_each(|(at, it)| row.offer(it, record.get(*at).unwrap_or_default()));
+            let is_roll =
+                row.has(Field::Roll) && Faces::default().add(row.get(Field::Roll)).is_some();
+            is_roll && !row.label().is_empty() && record.len() == self.header.names.len()
+        };
+        let lines = cells.record.iter().flat_map(|cell| cell.split('\n').skip(1));
+        cells.lines.start() != cells.lines.end()
+            && lines.flat_map(|line| header::split(line, self.header.delimiter)).any(is_row)
+    }
+
+    /// Whether a row's cells can be trusted to stand under their headings.
+    fn check_shape(&self, record: &StringRecord) -> Result<(), String> {
+        let width = self.header.names.len();
+        if record.len() == width {
+            return Ok(());
+        }
+        let lacks =
+            |field| self.read.iter().any(|it| it.1.field == Some(field) && it.0 >= record.len());
+
+        if let Some(extra) = record.iter().skip(width).find(|cell| !tidied(cell).is_empty()) {
+            Err(format!("{} stands beyond the header's {width} columns", quoted(extra)))
+        } else if self.row.is_unended
+            && (lacks(Field::Roll) || lacks(Field::Game) || self.lacks_json(record))
+        {
+            Err("the log ends in the middle of this row, so it seems to be cut off".to_owned())
+        } else {
+            Ok(())
+        }
+    }
+
+    fn lacks_json(&self, record: &StringRecord) -> bool {
+        self.holds_play.iter().skip(record.len()).any(|&holds| holds)
+    }
+
+    /// The cells that hold JSON, as the members of an object.
+    fn json_cells(&mut self, record: &StringRecord, line: u32) -> Result<Vec<Member>, String> {
+        let mut members = Vec::new();
+        for (at, (name, cell)) in self.header.names.iter().zip(record).enumerate() {
+            let meaning = &self.header.meanings[at];
+            match tree::of_cell(cell, line) {
+                None => {}
+                Some(Ok(value)) => {
+                    if !self.holds_play[at] {
+                        value.each_path(&mut name.to_owned(), &mut |path| {
+                            let field = self.columns.meaning(path).field;
+                            self.holds_play[at] |= matches!(field, Some(Field::Roll | Field::To));
+                        });
+                    }
+                    members.push((name.to_owned(), value));
+                }
+                Some(Err(why)) if self.holds_play[at] || meaning.role == Role::Holder => {
+                    return Err(format!("in the column {}, {why}", quoted(name)));
+                }
+                // It only looked like JSON.
+                Some(Err(_)) => self.row.offer(meaning, cell),
+            }
+        }
+        Ok(members)
+    }
+}

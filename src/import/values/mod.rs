@@ -1,0 +1,19 @@
+//! What the text of one cell can say, before any layout gives it a place on the board.
+
+mod dice;
+mod kind;
+mod phrase;
+mod place;
+mod player;
+mod text;
+mod time;
+
+pub use kind::RowType;
+pub use place::PlaceCode;
+
+pub(super) use dice::{Dice, Faces};
+pub(super) use kind::{Kind, Reason};
+pub(super) use phrase::{Phrase, phrases};
+pub(super) use player::{PieceId, Who, is_same_label, piece};
+pub(super) use text::{is_among, is_yes, keywords, simplified, tidied, whole_number, words};
+pub(super) use time::{Moment, TimeUnit};

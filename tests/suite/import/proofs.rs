@@ -1,0 +1,47 @@
+//! What a log carries beside its moves: the dice proof, and kept columns.
+
+use super::{assert_says, import};
+use crate::support::{path, read, run_with_input, verdicts};
+
+fn export() -> String {
+    read(path("examples/games/log-export.csv"))
+}
+
+#[test]
+fn a_proof_in_the_log_is_checked() {
+    let ldn = import(export(), "indian", "").expect(0);
+    run_with_input(&["verify", "--require-proof"], &ldn).expect(0);
+    assert!(verdicts(ldn).iter().all(|verdict| verdict["dice"] == "matches"));
+}
+
+#[test]
+fn a_changed_die_breaks_the_proof() {
+    let log = export();
+    let at = log.find(r#"""value"": 2"#).unwrap() + r#"""value"": "#.len();
+    let ldn = import([&log[..at], "3", &log[at + 1..]].concat(), "indian", "").expect(0);
+    assert_eq!(verdicts(ldn)[0]["faults"][0]["code"], "wrong-dice");
+}
+
+#[test]
+fn a_proof_of_another_kind_accuses_nobody_and_proves_nothing() {
+    let run =
+        import(export().replace(r#"client_seed"": """#, r#"client_seed"": ""x"#), "indian", "");
+    assert_says(&run, "derives them in another way");
+    let ldn = run.expect(0);
+    assert!(verdicts(&ldn).iter().all(|it| it["verdict"] == "legal" && it["dice"] == "unrevealed"));
+    run_with_input(&["verify", "--require-proof"], ldn).expect(1);
+}
+
+#[test]
+fn kept_columns_become_tags_comments_and_letters() {
+    let log = "color,dice,token,from,to,entry_fee,rules,note\nred,6,2,-1,0,50,x,\nred,6,0,-1,0,50,x,\
+               {lag}\nred,4,2,0,4,50,x,\nyellow,2,,,,50,x,slow\n";
+    let ldn = import(log, "british", "--keep entry_fee,rules,note").expect(0);
+    assert!(ldn.contains("[EntryFee \"50\"]\n[LoggedRules \"x\"]"), "{ldn}");
+    assert!(ldn.contains("# note={lag}\n") && ldn.ends_with("Y2:- {note=slow}\n"), "{ldn}");
+
+    let ldn = import(log, "british", "--keep token").expect(0);
+    let table = run_with_input(&["convert", "--to", "csv"], ldn).expect(0);
+    let pieces: Vec<_> = table.lines().map(|row| row.split(',').nth(11).unwrap()).collect();
+    assert_eq!(pieces, ["piece", "c", "a", "c", ""]);
+}

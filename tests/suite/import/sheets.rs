@@ -1,0 +1,169 @@
+//! Score sheets: spreadsheets, columns for each player, chats and console logs.
+
+use std::io::{Cursor, Write};
+
+use super::{assert_gives, assert_says, events, import};
+use crate::support::{path, run_with_input, verdicts};
+
+const GAME: &str = "R6:yard-1 R4:1-5 Y2:- R3:5-8 Y6:yard-27 Y3:27-30";
+
+#[test]
+fn each_player_may_have_columns() {
+    for sheet in [
+        "Round,North dice,North piece,South dice,South piece\n1,6,1,2,\n,4,1,,\n2,3,1,6,1\n,,,3,1\n",
+        "Club night\n;North;;South;\nRound;Die;Piece;Die;Piece\n1;6 4;1 1;2;-\n2;3;1;6,3;1,1\nTotal;13;;11;\n",
+        "roll_red,move_red,roll_yellow,move_yellow\n6,out,,\n4,1-5,2,pass\n3,5 to 8,6,out\n,,3,27-30\n",
+        "North\tSouth\n6 out, 4: 1-5\t2\n3: 5-8\t6 out, then 3: 27 to 30\n",
+    ] {
+        assert_gives(sheet, "british", "--players North=red,South=yellow", GAME);
+    }
+}
+
+#[test]
+fn plain_lines_are_read_after_any_chat_prefix() {
+    let by_pieces = [
+        "Red 6 out",
+        "Red rolled 4, piece 1",
+        "Yellow 2",
+        "red threw a three and moved token 1",
+        "Yellow: 6, piece 1 out",
+        "Y 3 piece 1",
+    ];
+    let by_squares = [
+        "Red 6 out",
+        "red 4: 1 to 5",
+        "Yellow rolled 2 - no move",
+        "Red 3 5-8",
+        "Yellow ⚅ yard → 27",
+        "yellow 3: 27 to 30.",
+    ];
+    for prefix in [
+        "",
+        "1. ",
+        "[25/12/2026, 20:01:05] Ref Two: ",
+        "12/25/26, 8:01\u{202f}PM - Ref: ",
+        "[20:01] <ref> ",
+    ] {
+        for lines in [by_pieces, by_squares] {
+            assert_gives(
+                lines.map(|line| format!("{prefix}{line}\n")).concat(),
+                "british",
+                "",
+                GAME,
+            );
+        }
+    }
+    let own_words = "20:01 North: 6 out\n20:01 North: 4, 1 to 5\n20:02 South: 2\n";
+    assert_gives(
+        own_words,
+        "british",
+        "--players North=red,South=yellow",
+        "R6:yard-1@0 R4:1-5@0 Y2:-@60",
+    );
+}
+
+#[test]
+fn a_miscount_in_a_chat_stays_one() {
+    let ldn = import("Red 6 out\nRed 4: 1 to 6\nYellow 2\n", "british", "").expect(0);
+    assert_eq!(verdicts(ldn)[0]["faults"][0]["code"], "wrong-distance");
+}
+
+#[test]
+fn every_line_that_is_not_understood_is_reported_and_accuses_nobody() {
+    let chat = |line| format!("Good evening\nRed 6 out\n{line}\nYellow 2\nbrb\n");
+    let run = import(chat("Red 4: 1 to 5"), "british", "");
+    assert_says(&run, "-:1: not understood: Good evening");
+    assert_says(&run, "-:5: not understood: brb");
+    run.expect(0);
+    for line in ["Red 4, the front one", "same again"] {
+        let run = import(chat(line), "british", "");
+        assert_says(&run, &format!("-:3: not understood: {line}"));
+        assert_eq!(run.expect(2), "");
+    }
+}
+
+#[test]
+fn dice_alone_leave_the_moves_unknown() {
+    let ldn = assert_gives(
+        "player,dice\nred,1\nyellow,6\nyellow,2\nred,3\n",
+        "british",
+        "",
+        "R1:- Y6:? Y2:? R3:-",
+    );
+    assert_eq!(verdicts(ldn)[0]["warnings"][0]["code"], "gap");
+}
+
+#[test]
+fn patterns_read_a_console_log() {
+    let log = "I 12:00 boot\nI 12:01 seat red threw 6\nI 12:01 red: pawn -1 => 0\nI 12:02 seat red threw 4\n\
+               I 12:02 red: pawn 0 => 4\nI 12:03 seat yellow threw 2\n";
+    let run = |patterns: [&str; 2]| {
+        run_with_input(
+            &["import", "--rules", "british", "--pattern", patterns[0], "--pattern", patterns[1]],
+            log,
+        )
+    };
+    for moves in
+        ["{colour}: pawn {from} => {to}", r"(?<color>\w+): pawn (?<from>\S+) => (?<to>\d+)"]
+    {
+        let run = run(["seat {colour} threw {roll}", moves]);
+        assert_says(&run, "-:1: not understood: I 12:00 boot");
+        assert_eq!(events(&run.expect(0)), ["R6:yard-1 R4:1-5 Y2:-"]);
+    }
+    assert_says(&run(["{colour} threw {roll}", "{farbe}"]), "\"farbe\" is not game, colour");
+}
+
+fn zipped(files: &[(&str, &str)]) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, text) in files {
+        archive.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        archive.write_all(text.as_bytes()).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
+#[test]
+fn each_sheet_of_a_workbook_is_a_game() {
+    let cell = |text: &str| match text.parse::<u8>() {
+        Ok(number) => {
+            format!(r#"<table:table-cell office:value-type="float" office:value="{number}"/>"#)
+        }
+        Err(_) => format!(
+            r#"<table:table-cell office:value-type="string"><text:p>{text}</text:p></table:table-cell>"#
+        ),
+    };
+    let row = |row: &str| {
+        format!(
+            "<table:table-row>{}</table:table-row>",
+            row.split(',').map(cell).collect::<String>()
+        )
+    };
+    let sheet = |name: &str, rows: &str| {
+        format!(
+            r#"<table:table table:name="{name}">{}</table:table>"#,
+            rows.split(' ').map(row).collect::<String>()
+        )
+    };
+    let sheets = sheet("Notes", "Bring,dice")
+        + &sheet("A", "Player,Roll,Piece Red,6,1 Red,2,1 Blue,3")
+        + &sheet("B", "Player,Roll,Piece Red,1 Blue,7");
+    let content = format!(
+        "<office:document-content><office:body><office:spreadsheet>{sheets}</office:spreadsheet></office:body></office:document-content>"
+    );
+    let ods = zipped(&[
+        ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
+        ("META-INF/manifest.xml", "<manifest:manifest/>"),
+        ("content.xml", &content),
+    ]);
+    let run = import(ods, "british", "");
+    assert_says(&run, "skipped the sheet \"Notes\"");
+    assert_says(&run, "-:3: game \"B\" is left out: \"7\" is not a roll");
+    assert_eq!(events(&run.expect(2)), ["R6:yard-1 R2:1-3 B3:-"]);
+
+    let xlsx = std::fs::read(path("examples/games/sheet.xlsx")).unwrap();
+    let ldn = import(&xlsx, "british", "--players North=red,South=yellow").expect(0);
+    assert_eq!(events(&ldn), ["R6:a R4:a Y2:- R3:a Y6:a Y3:a R5:b Y1:a"]);
+    for broken in [&xlsx[..xlsx.len() / 2], &zipped(&[("a.txt", "")])] {
+        assert_says(&import(broken, "british", ""), "no .xlsx or .ods workbook");
+    }
+}
