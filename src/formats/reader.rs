@@ -2,11 +2,11 @@
 
 use std::io::{self, Read};
 
-use super::json::{JsonGames, translate};
+use super::json::JsonGames;
 use super::sniff::is_json;
-use crate::formats::Source;
 use crate::formats::ldn::Splitter;
-use crate::text::{Encoding, Location, TextStream};
+use crate::formats::{RawGame, Source};
+use crate::text::{Encoding, TextStream};
 
 /// Reads the games of an input one at a time, in flat memory.
 ///
@@ -98,45 +98,6 @@ impl Iterator for Reader<'_> {
 
     fn next(&mut self) -> Option<Source> {
         self.next_raw().map(RawGame::read)
-    }
-}
-
-/// A game that has been cut from its input, but may still have to be read as JSON.
-#[derive(Debug)]
-pub(crate) enum RawGame {
-    Ready(Source),
-    Json { text: String, start: Location },
-}
-
-impl RawGame {
-    pub(super) fn json(text: &str, start: Location) -> Self {
-        // A copy of a very large record would cost more memory than the limits allow for.
-        if text.len() > 1 << 20 {
-            translate(text, start).into()
-        } else {
-            Self::Json { text: text.to_owned(), start }
-        }
-    }
-
-    /// About how much memory it holds.
-    pub fn bytes(&self) -> usize {
-        match self {
-            Self::Ready(source) => source.bytes(),
-            Self::Json { text, .. } => text.len(),
-        }
-    }
-
-    pub fn read(self) -> Source {
-        match self {
-            Self::Ready(source) => source,
-            Self::Json { text, start } => translate(&text, start),
-        }
-    }
-}
-
-impl From<Source> for RawGame {
-    fn from(source: Source) -> Self {
-        Self::Ready(source)
     }
 }
 

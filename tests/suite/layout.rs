@@ -1,6 +1,5 @@
 //! The shape of the repository.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use crate::support::{path, read};
@@ -19,7 +18,7 @@ const FLOORS: [&[&str]; 11] = [
     &["cli"],
 ];
 
-fn files(folder: &Path, ending: &str) -> Vec<PathBuf> {
+pub fn files(folder: &Path, ending: &str) -> Vec<PathBuf> {
     let entries = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
     let found =
         entries.flat_map(|entry| if entry.is_dir() { files(&entry, ending) } else { vec![entry] });
@@ -46,32 +45,6 @@ fn imports_go_only_downward() {
             }
         }
     }
-}
-
-/// The files beside this one that it imports from, as `super::name`. Its tests do not count.
-fn siblings_used(file: &Path) -> Vec<PathBuf> {
-    let text = read(file);
-    let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
-    let names = code.split("use super::").skip(1).filter_map(|rest| rest.split([':', ';']).next());
-    names
-        .map(|name| file.with_file_name(format!("{name}.rs")))
-        .filter(|used| used.exists())
-        .collect()
-}
-
-#[test]
-fn front_end_files_do_not_import_each_other_in_a_circle() {
-    let folders = ["cli", "api", "render", "scoring", "conformance/process"];
-    let all = folders.iter().flat_map(|folder| files(&path("src").join(folder), "rs"));
-    let mut left: BTreeMap<_, _> = all.map(|file| (file.clone(), siblings_used(&file))).collect();
-    assert!(left.values().any(|used| !used.is_empty()));
-    // Take away the files that use none of those left. Only a circle can stop that.
-    while let Some(free) =
-        left.keys().find(|file| left[*file].iter().all(|used| !left.contains_key(used)))
-    {
-        left.remove(&free.clone());
-    }
-    assert!(left.is_empty(), "these are in a circle, or import from one: {:#?}", left.keys());
 }
 
 #[test]

@@ -5,6 +5,7 @@
 mod api;
 mod boards;
 mod bytes;
+mod circles;
 mod compare;
 mod compatibility;
 mod conformance;
