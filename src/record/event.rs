@@ -198,6 +198,12 @@ impl Event {
         }
     }
 
+    /// Whether its first move names the piece and no destination.
+    #[inline]
+    pub(crate) fn is_short_form(&self) -> bool {
+        self.moves().first().is_some_and(|written| written.to.is_none())
+    }
+
     /// Whether it takes a turn. Anyone may resign at any time, so that says nothing of the order.
     pub(crate) const fn takes_turn(&self) -> bool {
         !matches!(self.action, Action::Resign)

@@ -73,6 +73,13 @@ impl Referee {
         }
     }
 
+    /// As `play_if_usual`, under rules whose faces are spent one by one.
+    #[inline(always)]
+    pub fn spend_plain_moves(&mut self, colour: Colour, roll: Roll, moves: &[PlainMove]) -> bool {
+        let moves = moves.iter().map(|made| Some((made.from, made.to, made.capture)));
+        self.game.spend_if_usual(colour, roll, moves)
+    }
+
     /// Plays the event if it is legal and needs no warning, and says whether it did.
     #[inline(never)]
     pub fn play_if_marked(&mut self, event: &Event) -> bool {

@@ -71,26 +71,26 @@ pub(super) fn pass_as_move(case: &Case<'_, '_>) -> Tried {
     let stays = |event: &Event| {
         event.moves().len() == 1 && event.to().is_some() && event.from() == event.to()
     };
-    let example = events(&case.draft).find(stays)?;
-    let reading = |is_pass: &dyn Fn(&Event) -> bool| {
-        with_events(&case.draft, |event| match event.written_roll() {
-            Some(roll) if is_pass(&event) => {
-                Event { action: Action::of(roll, AfterRoll::Pass), ..event }
-            }
-            _ => event,
-        })
+    let is_in_column = |event: &Event| event.to().is_some_and(Place::is_column);
+    // Alone, a square written twice is a miscount. In the column it may even be a bounce.
+    let is_habit = events(&case.draft).filter(|it| stays(it) && !is_in_column(it)).nth(1).is_some();
+    let is_pass = |event: &Event| {
+        stays(event) && !is_in_column(event) && (is_habit || event.to() == Some(Place::YARD))
     };
-    // A piece that bounces back from the goal can really end where it began.
-    let stays_off_column =
-        |event: &Event| stays(event) && !event.to().is_some_and(Place::is_column);
-    let is_legal = case.is_legal(reading(&stays_off_column)) || case.is_legal(reading(&stays));
+    let example = events(&case.draft).find(is_pass)?;
+    let is_legal = case.is_legal(with_events(&case.draft, |event| match event.written_roll() {
+        Some(roll) if is_pass(&event) => {
+            Event { action: Action::of(roll, AfterRoll::Pass), ..event }
+        }
+        _ => event,
+    }));
     let mend = match case.source.format() {
         Format::Ldn => "a roll with no move is written with a dash, as in Y5:-",
         Format::Json => "a roll with no move has \"moves\": []",
     };
     let sign =
         Sign::doubtful(case.fault.span.clone(), format!("{example} seems to mean no move"), mend);
-    (is_legal || stays_off_column(&example)).then_some((sign, is_legal))
+    Some((sign, is_legal))
 }
 
 pub(super) fn dice_only(case: &Case<'_, '_>) -> Tried {

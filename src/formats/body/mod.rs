@@ -7,8 +7,8 @@ use std::ops::Range;
 use super::fit::Fit;
 use super::ldn::{TextCursor, Written};
 use super::{Format, Listed, ReadError, limits};
-use crate::game::{Colour, Game, PositionError, Setup, Table};
-use crate::record::{Claim, Event, Item, Items, PlainEvent, Statement, Time};
+use crate::game::{Colour, Game, PositionError, Roll, Setup, Table};
+use crate::record::{Claim, Event, Item, Items, PlainEvent, PlainMove, Statement, Time};
 
 type Read<T> = Result<T, Box<ReadError>>;
 
@@ -163,6 +163,18 @@ impl<'a> Body<'a> {
                 taken
             }
         };
+    }
+
+    /// As `offer_plain_events`, for rolls of one die or two with up to three moves, and no time.
+    #[inline(always)]
+    pub fn offer_plain_rolls(&mut self, mut take: impl FnMut(Colour, Roll, &[PlainMove]) -> bool) {
+        let (Cursor::Text(cursor), true) = (&mut self.cursor, self.fast_path) else { return };
+        let has_one_die = self.fit.has_one_die();
+        self.events += cursor.offer_rolls(
+            limits::EVENTS.saturating_sub(self.events),
+            #[inline(always)]
+            |colour, roll, moves| roll.is_single() == has_one_die && take(colour, roll, moves),
+        );
     }
 
     /// The next item, if it is an event that is quick to read and raises no question. Anything

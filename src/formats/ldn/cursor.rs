@@ -2,14 +2,19 @@
 
 use std::ops::Range;
 
-use super::quick::{Extras, after_plain_spacing, after_round_number, usual_event, whole_event};
+use super::quick::{
+    Extras, after_plain_spacing, after_round_number, usual_event, usual_roll, whole_event,
+};
 use super::stuck::syntax_error;
 use super::{event, lex, note, tag};
 use crate::formats::{ReadError, Tag};
-use crate::record::{Event, Item, PlainEvent, Time};
+use crate::game::{Colour, Roll};
+use crate::record::{Event, Item, PlainEvent, PlainMove, Time};
 
 /// Room for the longest plain event, `R3:yard-goal`, and the space after it.
 const WINDOW: usize = 16;
+/// The same for two dice and three moves.
+const ROLL_WINDOW: usize = 40;
 
 /// Cloning it keeps the place, to read again from there.
 #[derive(Clone, Debug)]
@@ -83,6 +88,27 @@ impl<'a> TextCursor<'a> {
             self.rest = if spacing == b' ' { after } else { after_plain_spacing(after) };
             taken += 1;
         }
+        taken
+    }
+
+    /// As `offer_plain`, for rolls that may have two dice and several moves.
+    #[inline(always)]
+    pub fn offer_rolls(
+        &mut self,
+        most: usize,
+        mut take: impl FnMut(Colour, Roll, &[PlainMove]) -> bool,
+    ) -> usize {
+        let mut rest = after_plain_spacing(self.rest);
+        let mut taken = 0;
+        while let Some(window) = rest.first_chunk::<ROLL_WINDOW>().filter(|_| taken < most) {
+            let Some((after, spacing)) = usual_roll(window, &mut take) else { break };
+            rest = &rest[ROLL_WINDOW - after.len()..];
+            if spacing != b' ' {
+                rest = after_plain_spacing(rest);
+            }
+            taken += 1;
+        }
+        self.rest = rest;
         taken
     }
 

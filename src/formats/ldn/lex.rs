@@ -140,8 +140,31 @@ pub(super) fn begins_tag(text: &str) -> bool {
         && chars.skip_while(|&c| is_name_character(c)).find(|&c| !is_blank(c)).is_some_and(is_quote)
 }
 
+/// The name, if the text begins `[Name "` with plain letters and one space.
+#[inline]
+fn plain_tag_name(text: &str) -> Option<&str> {
+    let after_bracket = text.strip_prefix('[')?;
+    let len = after_bracket.bytes().take(LOOKAHEAD / 8).take_while(u8::is_ascii_alphabetic).count();
+    (len > 0 && after_bracket.as_bytes()[len..].starts_with(b" \"")).then(|| &after_bracket[..len])
+}
+
+/// The name, value and length of the tag that the text begins with, if it is in canonical spelling
+/// and its value holds nothing that needs a closer look. Nearly every tag is.
+#[inline]
+pub(super) fn plain_tag(text: &str) -> Option<(&str, &str, usize)> {
+    let name = plain_tag_name(text)?;
+    let rest = &text[name.len() + "[ \"".len()..];
+    let is_plain = |byte: &u8| !matches!(byte, b'"' | b'\\' | b'[' | b'\n' | b'\r');
+    let len = rest.bytes().take(TEXT_BYTES).take_while(is_plain).count();
+    let is_closed = rest.as_bytes()[len..].starts_with(b"\"]");
+    is_closed.then(|| (name, &rest[..len], name.len() + len + "[ \"\"]".len()))
+}
+
 /// Whether the text begins `[name "`, in any case.
 pub(super) fn begins_tag_named(text: &str, name: &str) -> bool {
+    if let Some(written) = plain_tag_name(text) {
+        return written.eq_ignore_ascii_case(name);
+    }
     if text.as_bytes().get(1).is_some_and(|first| {
         first.is_ascii_alphabetic() && !first.eq_ignore_ascii_case(&name.as_bytes()[0])
     }) {
@@ -157,6 +180,9 @@ pub(super) fn begins_tag_named(text: &str, name: &str) -> bool {
 /// Before a game's first tag only the forms of version 1 count, so that no title that was skipped
 /// becomes an error.
 pub(super) fn looks_like_event(text: &str, is_after_tag: bool) -> bool {
+    if let [letter, b'1'..=b'6', b':' | b'+', ..] = text.as_bytes() {
+        return Colour::from_letter(*letter).is_some();
+    }
     let statements = STATEMENT_NAMES.into_iter().filter(|_| is_after_tag);
     let mut names = CLAIM_NAMES.into_iter().chain(statements);
     let may_begin = |first: u8| {

@@ -7,6 +7,8 @@ use crate::formats::{ReadError, Tag, limits};
 use crate::game::Code;
 use crate::record::{Item, ItemList};
 
+const USUAL_TAGS: usize = 8;
+
 #[derive(Default)]
 pub(in crate::formats) struct Preamble<'a> {
     pub tags: Vec<Tag<'a>>,
@@ -24,8 +26,9 @@ impl<'a> Preamble<'a> {
         // These count only once a tag follows. After the last tag they are the body's.
         let mut comments = ItemList::default();
         let mut at = 0;
+        self.tags.reserve(USUAL_TAGS);
         loop {
-            let rest = text[at..].trim_start();
+            let rest = text[at..].trim_ascii_start().trim_start();
             at = text.len() - rest.len();
             match rest.as_bytes().first() {
                 Some(b'[') if self.tags.len() == limits::TAGS => {
@@ -38,7 +41,9 @@ impl<'a> Preamble<'a> {
                     let tag = tag::tag(text, at)?;
                     at = tag.span.end;
                     self.end = at;
-                    self.comments.extend(std::mem::take(&mut comments).iter());
+                    if comments.len() > 0 {
+                        self.comments.extend(std::mem::take(&mut comments).iter());
+                    }
                     self.tags.push(tag);
                 }
                 Some(b'{' | b'#') => {

@@ -3,6 +3,8 @@
 //! It refuses anything else, and the grammar in `event.rs` then decides. A test holds the two to
 //! the same answers.
 
+use arrayvec::ArrayVec;
+
 use crate::game::{Colour, MoveList, Place, Roll};
 use crate::record::{Action, Event, Named, PlainEvent, PlainMove, Time, WrittenMove};
 
@@ -44,18 +46,49 @@ pub(super) fn usual_event<const EXTRAS: bool>(
     take(PlainEvent { colour, die, moved }, extras).then_some(ending)
 }
 
+/// As `usual_event`, for one die or two and up to three moves: `R6+3:yard-1/1-4`.
+#[inline(always)]
+pub(super) fn usual_roll(
+    input: &[u8],
+    mut take: impl FnMut(Colour, Roll, &[PlainMove]) -> bool,
+) -> Option<(&[u8], u8)> {
+    let (&letter, input) = input.split_first()?;
+    let colour = Colour::from_letter(letter)?;
+    let (input, roll) = roll(input)?;
+    let mut input = input.strip_prefix(b":")?;
+    let mut moves = ArrayVec::<PlainMove, 3>::new();
+    if let [b'-', rest @ ..] = input {
+        input = rest;
+    } else {
+        loop {
+            let (rest, made) = plain_move(input)?;
+            moves.try_push(made).ok()?;
+            input = rest;
+            let [b'/', next @ ..] = input else { break };
+            input = next;
+        }
+    }
+    let ending = ending::<false>(input, &mut Extras::default())?;
+    take(colour, roll, &moves).then_some(ending)
+}
+
+#[inline(always)]
+fn roll(input: &[u8]) -> Option<(&[u8], Roll)> {
+    match face(input)? {
+        ([b'+', rest @ ..], first) => {
+            face(rest).map(|(rest, second)| (rest, Roll::two(first, second)))
+        }
+        (rest, only) => Some((rest, Roll::one(only))),
+    }
+}
+
 /// Reads any event that `usual_event` can, and also one of several moves: `R6+3:yard-1/1-4`. It
 /// gives the text from the space or line break that must follow.
 #[inline(always)]
 pub(super) fn whole_event(input: &[u8]) -> Option<(&[u8], Event)> {
     let (&letter, input) = input.split_first()?;
     let colour = Colour::from_letter(letter)?;
-    let (input, roll) = match face(input)? {
-        ([b'+', rest @ ..], first) => {
-            face(rest).map(|(rest, second)| (rest, Roll::two(first, second)))?
-        }
-        (rest, only) => (rest, Roll::one(only)),
-    };
+    let (input, roll) = roll(input)?;
     let (input, action) = match input.strip_prefix(b":")? {
         [b'-', rest @ ..] => (rest, Action::Pass(roll)),
         input => {
@@ -78,10 +111,16 @@ pub(super) fn whole_event(input: &[u8]) -> Option<(&[u8], Event)> {
 
 #[inline(always)]
 fn written_move(input: &[u8]) -> Option<(&[u8], WrittenMove)> {
+    let (input, PlainMove { from, to, capture }) = plain_move(input)?;
+    Some((input, WrittenMove::new(Named::On(from), Some(to), capture)))
+}
+
+#[inline(always)]
+fn plain_move(input: &[u8]) -> Option<(&[u8], PlainMove)> {
     let (from, input) = Place::read(input)?;
     let (input, capture) = link(input)?;
     let (to, input) = Place::read(input)?;
-    Some((input, WrittenMove::new(Named::On(from), Some(to), capture)))
+    Some((input, PlainMove { from, to, capture }))
 }
 
 /// Whether it is the sign of a capture.

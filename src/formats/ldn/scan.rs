@@ -37,12 +37,31 @@ impl Scan {
                 next_mark = self.skip_plain_lines(text)? + 1;
             }
             let rest = &text[self.at..];
+            if !self.has_event
+                && !self.is_mid_line
+                && let Some((name, _, len)) = lex::plain_tag(rest)
+                && rest.as_bytes().get(len) == Some(&b'\n')
+            {
+                // A whole line of a heading at once. The steps below would come to the same.
+                if self.has_begun && name.eq_ignore_ascii_case("LDN") {
+                    return Some(self.at);
+                }
+                if let Some(start) = self.second_heading(Colour::from_name(name)) {
+                    return Some(start);
+                }
+                self.at += len + 1;
+                self.has_begun = true;
+                self.is_mid_word = false;
+                self.line_breaks = 1;
+                continue;
+            }
             let first = rest.chars().next()?;
             if first == '[' && self.begins_game(rest, is_complete).ok()? {
                 return Some(self.at);
             }
             if !self.has_event
-                && let Some(start) = self.second_heading(first, rest)
+                && first == '['
+                && let Some(start) = self.second_heading(player_of_tag(rest))
             {
                 return Some(start);
             }
@@ -67,14 +86,11 @@ impl Scan {
 
     /// A player's tag that is repeated after a blank line shows that the game before had no events.
     /// The next game then begins after that line.
-    fn second_heading(&mut self, first: char, rest: &str) -> Option<usize> {
-        if first != '[' {
-            return None;
-        }
+    fn second_heading(&mut self, player: Option<Colour>) -> Option<usize> {
         if self.line_breaks > 1 {
             self.paragraph = Some((self.at, self.players));
         }
-        let player = Colour::ALL.into_iter().find(|it| lex::begins_tag_named(rest, it.name()))?;
+        let player = player?;
         self.players.insert(player);
         self.paragraph.filter(|(_, before)| before.contains(player)).map(|(start, _)| start)
     }
@@ -157,13 +173,14 @@ impl Scan {
     }
 }
 
+fn player_of_tag(tag: &str) -> Option<Colour> {
+    Colour::ALL.into_iter().find(|colour| lex::begins_tag_named(tag, colour.name()))
+}
+
 /// How much of a tag can be passed at once: all of it if its value is plain, and else its name.
 fn tag_run(tag: &str) -> usize {
-    let name_end = 1 + tag[1..].bytes().take_while(u8::is_ascii_alphabetic).count();
-    let Some(value) = tag.as_bytes()[name_end..].strip_prefix(b" \"") else { return name_end };
-    let is_plain = |byte: &&u8| !matches!(byte, b'"' | b'\\' | b'[' | b'\n' | b'\r');
-    let len = value.iter().take(TEXT_BYTES).take_while(is_plain).count();
-    if value[len..].starts_with(b"\"]") { name_end + len + b" \"\"]".len() } else { name_end }
+    let name_end = || 1 + tag[1..].bytes().take_while(u8::is_ascii_alphabetic).count();
+    lex::plain_tag(tag).map_or_else(name_end, |(_, _, len)| len)
 }
 
 /// How much text leaves the search as its first character does, so that it can be passed at once.

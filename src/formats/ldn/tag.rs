@@ -26,6 +26,9 @@ fn name(input: &str) -> IResult<&str, &str, ()> {
 
 /// `tag = "[" name quoted "]"`, beginning at `start`.
 pub(super) fn tag(text: &str, start: usize) -> Result<Tag<'_>, Box<ReadError>> {
+    if let Some((name, value, len)) = lex::plain_tag(&text[start..]) {
+        return Ok(Tag { name: name.into(), value: value.into(), span: start..start + len });
+    }
     let offset = |rest: &str| text.len() - rest.len();
     let expected = |rest: &str, what: &str| {
         let line = start..start + lex::line_len(&text[start..]);

@@ -16,9 +16,8 @@ impl Judge<'_, '_> {
         observer: Option<&mut (dyn Observer + '_)>,
     ) -> Read {
         let number = self.body.events_read();
-        for moved in written.moves() {
-            self.has_destination |= moved.to.is_some();
-            self.first_short_form.get_or_insert_with(|| (number, self.body.span()));
+        if self.first_short_form.is_none() && written.is_short_form() {
+            self.first_short_form = Some((number, self.body.span()));
         }
         let event = reading.as_ref().and_then(|it| it.event.as_deref()).unwrap_or(written);
         if let Some(filled) = reading.as_ref().and_then(|it| it.filled.as_deref()) {

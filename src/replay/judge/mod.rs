@@ -54,7 +54,6 @@ struct Judge<'a, 'j> {
     /// Whether the record leaves only one game possible after the last item.
     is_certain: bool,
     first_short_form: Option<(usize, Range<usize>)>,
-    has_destination: bool,
     /// While a `position:` claim is untrue, the next ones are untrue for the same reason.
     is_position_in_dispute: bool,
     /// The last event was let stand, and its `stands:` is still to come.
@@ -89,7 +88,6 @@ impl<'a, 'j> Judge<'a, 'j> {
             is_adrift: false,
             is_certain: true,
             first_short_form: None,
-            has_destination: false,
             is_position_in_dispute: false,
             awaits_stands: false,
             needs_set: false,
@@ -114,8 +112,7 @@ impl<'a, 'j> Judge<'a, 'j> {
     /// Whether a usual event needs nothing but to be played.
     #[inline]
     fn is_quiet(&self) -> bool {
-        self.has_destination
-            && self.found.faults.is_empty()
+        self.found.faults.is_empty()
             && self.is_judging
             && !self.awaits_stands
             && self.gaps.as_ref().is_none_or(|gaps| gaps.is_idle())
@@ -315,13 +312,18 @@ impl<'a, 'j> Judge<'a, 'j> {
 /// hands that back if it is an event.
 #[inline(never)]
 fn play_usual_events(body: &mut Body<'_>, referee: &mut Referee) -> Option<Event> {
+    let spends_faces = referee.game().rules().options().spends_faces();
     loop {
-        body.offer_plain_events(
-            #[inline(always)]
-            |written| referee.play_if_usual(written),
-        );
+        if spends_faces {
+            play_usual_rolls(body, referee);
+        } else {
+            body.offer_plain_events(
+                #[inline(always)]
+                |written| referee.play_if_usual(written),
+            );
+        }
         let event = body.next_event()?;
-        if !referee.play_if_marked(&event) {
+        if event.is_short_form() || !referee.play_if_marked(&event) {
             return Some(event);
         }
     }
@@ -344,6 +346,15 @@ fn show_quiet_events(body: &mut Body<'_>, referee: &mut Referee, observer: &mut 
             }
             is_played
         },
+    );
+}
+
+/// Apart from `play_usual_events`, so that one move on a roll has the registers to itself.
+#[inline(never)]
+fn play_usual_rolls(body: &mut Body<'_>, referee: &mut Referee) {
+    body.offer_plain_rolls(
+        #[inline(always)]
+        |colour, roll, moves| referee.spend_plain_moves(colour, roll, moves),
     );
 }
 

@@ -1,14 +1,17 @@
 //! What can be judged only once the whole game has been read.
 
 use super::Judge;
+use crate::record::Event;
 use crate::replay::proof::{self, DiceProof};
 use crate::replay::{Problem, Warning};
 
 impl Judge<'_, '_> {
     pub(super) fn check_whole_game(&mut self) {
+        let has_destination =
+            |(event, _): (Event, _)| event.moves().iter().any(|it| it.to.is_some());
         if let Some((number, span)) = self.first_short_form.take()
             && self.is_judging
-            && !self.has_destination
+            && !self.head.body.clone().events().any(has_destination)
         {
             self.found.warn(Warning::NoDestinations, number, span);
         }
