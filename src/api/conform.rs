@@ -46,8 +46,8 @@ pub(crate) enum RunResult<'a> {
 /// A result for each cause of failure, one for a breakdown, and the summary last.
 pub(crate) fn run_results(report: &Report) -> Vec<RunResult<'_>> {
     let failures = report.failures.iter().map(|failure| RunResult::Failure {
-        code: failure.blame.cause.code,
-        message: &failure.blame.cause.title,
+        code: failure.mistake.cause.code,
+        message: &failure.mistake.cause.title,
         count: failure.count,
         case: &failure.smallest.name,
         request: Request::new(report.rules, &failure.smallest.question),
@@ -63,7 +63,7 @@ pub(crate) fn run_results(report: &Report) -> Vec<RunResult<'_>> {
     });
     let from = |origin| report.count(|trial| trial.origin == origin);
     let other_rules = |passes: bool| {
-        let found = report.resemblance.as_ref().filter(|found| found.passes == passes);
+        let found = report.other_rules.as_ref().filter(|found| found.passes == passes);
         found.map(|found| found.rules.to_string())
     };
     let summary = RunResult::Summary {

@@ -6,56 +6,63 @@ use serde::{Deserialize, Serialize};
 
 use super::depends::Depends;
 use super::difference::agree;
-use super::kit;
+use super::embedded::embedded;
 use super::plausible::fair_answer;
-use super::protocol::{Answer, Question, Request};
+use super::protocol::{Answer, Ask, Question, Request};
 use super::state::Step;
-use crate::game::{Game, Rules};
+use crate::game::{Game, Rules, Version};
 
 /// Where a case's answer comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Source {
+pub(super) enum CaseSource {
     /// From the rules, without the engine.
     Worked,
     Generated,
 }
 
-impl Source {
+impl CaseSource {
     pub const ALL: [Self; 2] = [Self::Worked, Self::Generated];
 
-    /// Within the fixtures' folder.
-    pub const fn path(self) -> &'static str {
-        match self {
-            Self::Worked => "moves/worked.json",
-            Self::Generated => "moves/generated.json",
+    /// Within the fixtures' folder. Cases under rules of version 2 have files of their own, so that
+    /// a runner written for version 1 never meets one.
+    pub const fn path(self, version: Version) -> &'static str {
+        match (self, version) {
+            (Self::Worked, Version::V1) => "moves/worked.json",
+            (Self::Worked, Version::V2) => "moves/worked-2.json",
+            (Self::Generated, Version::V1) => "moves/generated.json",
+            (Self::Generated, Version::V2) => "moves/generated-2.json",
         }
     }
+}
+
+pub(super) fn version_of(rules: Rules) -> Version {
+    if rules.needs_version_2() { Version::V2 } else { Version::V1 }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Case {
     pub id: String,
     pub about: String,
-    pub source: Source,
+    pub source: CaseSource,
     pub depends: Depends,
     #[serde(flatten)]
     pub request: Request,
     pub expect: Answer,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub wrong: Vec<Wrong>,
+    pub wrong: Vec<WrongEvent>,
 }
 
 /// A tempting event that is illegal here, with its fault.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Wrong {
+pub(super) struct WrongEvent {
     pub event: String,
     pub code: String,
     pub from: Option<Step>,
     pub to: Option<Step>,
 }
 
-impl Wrong {
+impl WrongEvent {
     pub fn is_so_in(&self, game: &Game) -> bool {
         let fault = self.event.parse().and_then(|event| game.clone().try_play(&event));
         fault.is_err_and(|fault| fault.code() == self.code)
@@ -63,10 +70,11 @@ impl Wrong {
 }
 
 static ALL: LazyLock<Vec<Case>> = LazyLock::new(|| {
-    let read = |source: Source| -> Vec<Case> {
-        serde_json::from_slice(kit::embedded(source.path())).expect("a test reads the fixtures")
+    let read = |path| -> Vec<Case> {
+        serde_json::from_slice(embedded(path)).expect("a test reads the fixtures")
     };
-    Source::ALL.into_iter().flat_map(read).collect()
+    let paths = [Version::V1, Version::V2].map(|it| CaseSource::ALL.map(|source| source.path(it)));
+    paths.into_iter().flatten().flat_map(read).collect()
 });
 
 pub(super) fn all() -> &'static [Case] {
@@ -79,10 +87,17 @@ pub(super) fn for_rules(rules: Rules) -> impl Iterator<Item = Case> {
 }
 
 impl Case {
+    pub fn version(&self) -> Version {
+        version_of(self.request.rules.parse().expect("a test reads each case's rules"))
+    }
+
     /// Options act on each other, so meeting the dependencies one by one is not enough: the answer
     /// must also be the same under the whole rule set.
     pub fn under(&self, rules: Rules) -> Option<Self> {
         if !self.depends.are_met_by(rules.options()) {
+            return None;
+        }
+        if self.version() > version_of(rules) {
             return None;
         }
         let (question, expect) = same_under(rules, &self.request.question, &self.expect)?;
@@ -108,8 +123,10 @@ pub(super) fn same_under(
     for state in answer.states_mut().chain([&mut question.state]) {
         *state = std::mem::take(state).with_pieces(pieces)?;
     }
+    question.state.fit_to(rules.options());
     let there = fair_answer(rules, &question)?;
-    agree(&answer, &there).then_some((question, there))
+    let is_asked = question.ask != Ask::Reroll || rules.options().rerolls;
+    (is_asked && agree(&answer, &there)).then_some((question, there))
 }
 
 /// A JSON list with a case on each line.

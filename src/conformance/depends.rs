@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::protocol::value_of;
-use crate::game::{HOUSE_RULES, Options, Version};
+use crate::game::{HOUSE_RULES, Options};
 
 /// What a case asks of each option that matters to it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -22,17 +22,13 @@ pub(super) enum Need {
 impl Depends {
     pub(super) fn are_met_by(&self, options: &Options) -> bool {
         HOUSE_RULES.iter().all(|rule| {
-            // The cases have been tried only under the values that version 1 of the format has.
-            let is_known =
-                rule.version_of(options) == Version::V1 || !rule.differs(options, &Options::NORDIC);
-            let Some(need) = self.0.get(rule.name) else { return is_known };
+            let Some(need) = self.0.get(rule.name) else { return true };
             let words: Vec<_> = rule.words(options).iter().map(|word| value_of(word)).collect();
             let has = |value| words.contains(value);
-            is_known
-                && match need {
-                    Need::OneOf(values) => values.iter().any(has),
-                    Need::Set { with, without } => with.iter().all(has) && !without.iter().any(has),
-                }
+            match need {
+                Need::OneOf(values) => values.iter().any(has),
+                Need::Set { with, without } => with.iter().all(has) && !without.iter().any(has),
+            }
         })
     }
 }

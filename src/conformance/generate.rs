@@ -7,16 +7,16 @@ use crate::record::{Claim, Event, Item, Record};
 const MOST_EVENTS: usize = 20_000;
 
 /// Fair dice, and each legal move as likely as any other, to the end of the game.
-pub(crate) fn random_game(mut game: Game, chance: &mut Random) -> Record {
+pub(crate) fn random_game(mut game: Game, random: &mut Random) -> Record {
     let mut record = Record::leaving_first_roll_open(&game);
     while let Some(colour) = game.turn().filter(|_| record.items.len() < MOST_EVENTS) {
-        let roll = chance.roll(game.table().options().dice);
+        let roll = random.roll(game.table().options().dice);
         let plays = game.legal_plays(roll);
         if plays.is_empty() {
             // The hand is full, and no record can hold this roll.
             break;
         }
-        let play = chance.pick(&plays);
+        let play = random.pick(&plays);
         record.push(Event::of_play(&game, colour, play));
         game.play(colour, play);
     }

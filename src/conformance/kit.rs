@@ -1,14 +1,13 @@
-//! The files that `fixtures` writes. They are built in, so that any install has them.
+//! The files that `fixtures` writes.
 
 use std::borrow::Cow;
 use std::path::Path;
 
-use include_dir::{Dir, include_dir};
+use include_dir::Dir;
 
-use super::cases::{self, Source};
-use crate::game::Rules;
-
-static FIXTURES: Dir = include_dir!("$CARGO_MANIFEST_DIR/fixtures");
+use super::cases::{self, CaseSource};
+use super::embedded::{FIXTURES, embedded};
+use crate::game::{Rules, Version};
 
 macro_rules! from_spec {
     ($($name:literal),*) => {
@@ -23,6 +22,7 @@ const SPEC: &[(&str, &[u8])] = from_spec!(
     "hashes.md",
     "notation.md",
     "perft.md",
+    "real-games.md",
     "rules.md",
     "sources.md",
     "fixture.schema.json",
@@ -43,14 +43,10 @@ pub(crate) struct Kit {
     pub records: usize,
 }
 
-pub(super) fn embedded(path: &str) -> &'static [u8] {
-    FIXTURES.get_file(path).expect("the fixtures are built in").contents()
-}
-
 impl Kit {
     pub fn whole() -> Self {
         let count = |source| cases::all().iter().filter(|case| case.source == source).count();
-        let mut kit = Self::with_guide(embedded("README.md"), Source::ALL.map(count));
+        let mut kit = Self::with_guide(embedded("README.md"), CaseSource::ALL.map(count));
         for file in FIXTURES.dirs().flat_map(Dir::files) {
             if file.path().ends_with("expected.jsonl") {
                 kit.records += file.contents().iter().filter(|&&byte| byte == b'\n').count();
@@ -67,9 +63,10 @@ impl Kit {
         let guide = embedded("README.md");
         let end = memchr::memmem::find(guide, RECORDS_HEADING).unwrap_or(guide.len());
         let mut kit =
-            Self::with_guide(&guide[..end], Source::ALL.map(|source| from(source).count()));
-        kit.files.extend(Source::ALL.map(|source| {
-            (Path::new(source.path()), cases::to_json(from(source)).into_bytes().into())
+            Self::with_guide(&guide[..end], CaseSource::ALL.map(|source| from(source).count()));
+        // One pair of files under any rules, so that a runner need know no other.
+        kit.files.extend(CaseSource::ALL.map(|source| {
+            (Path::new(source.path(Version::V1)), cases::to_json(from(source)).into_bytes().into())
         }));
         kit
     }

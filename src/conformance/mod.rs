@@ -11,6 +11,10 @@ mod cause;
 mod depends;
 #[cfg(feature = "cli")]
 mod difference;
+#[cfg(feature = "cli")]
+mod embedded;
+#[cfg(feature = "cli")]
+mod engine;
 pub(crate) mod generate;
 #[cfg(feature = "cli")]
 pub(crate) mod kit;

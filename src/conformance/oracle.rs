@@ -3,23 +3,24 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::protocol::{Answer, Ask, Faces, Moved, Question, Reply, WithId};
-use super::state::{Side, State, step_of};
-use crate::game::{Game, Rules, house_rules};
-use crate::record::Event;
+use super::protocol::{Answer, Ask, Faces, ListedMove, Question, Reply, SingleMove, WithId};
+use super::state::{ColourName, State};
+use crate::game::{Colour, Game, Roll, Rules, house_rules};
+use crate::record::{Action, Event};
 
 /// The error says why the question cannot arise under these rules.
 pub(super) fn answer(rules: Rules, question: &Question) -> Result<Answer, String> {
     let mut game = question.state.to_game(rules)?;
     let (colour, options) = (question.player.0, rules.options());
-    let told = |game: &Game| State::of(game).kept_under(options);
     if !game.table().players().contains(colour) {
         return Err(format!("{colour} is not playing"));
     }
     if let Some(roll) = question.roll().filter(|roll| !roll.suits(options.dice)) {
         return Err(format!("the roll {roll} does not fit {}", house_rules::DICE.setting(options)));
     }
+    let roll = question.roll().ok_or("\"roll\" is missing: give the dice, such as [3]");
     let is_legal = match question.ask {
+        Ask::Start if game.table().roller_for(colour) != colour => false,
         Ask::Start => {
             game = Game::start(*game.table(), colour);
             true
@@ -27,25 +28,33 @@ pub(super) fn answer(rules: Rules, question: &Question) -> Result<Answer, String
         Ask::Timeout => game.try_play(&Event::timeout(colour, question.roll())).is_ok(),
         Ask::Resign => game.try_play(&Event::resign(colour)).is_ok(),
         Ask::Roll if game.turn() != Some(colour) => false,
-        Ask::Roll => {
-            let roll = question.roll().ok_or("\"roll\" is missing: give the dice, such as [3]")?;
-            let (mut moves, mut after) = (Vec::new(), None);
-            for play in game.legal_plays(roll) {
-                let mut next = game.clone();
-                next.play(colour, play);
-                if let Some(played) = play.moves().first() {
-                    let [from, to] =
-                        [played.from, played.to].map(|place| step_of(game.table(), colour, place));
-                    moves.push(Moved { from, to, after: told(&next) });
-                } else {
-                    after = Some(told(&next));
-                }
-            }
-            moves.sort_by_key(|moved| (moved.from, moved.to));
-            return Ok(Answer { moves: Some(moves), after, illegal: false });
-        }
+        Ask::Roll => return answer_roll(&game, colour, roll?),
+        Ask::Reroll => game.try_play(&Event::new(colour, Action::Reroll(roll?))).is_ok(),
     };
-    Ok(Answer { moves: None, after: is_legal.then(|| told(&game)), illegal: !is_legal })
+    Ok(Answer { moves: None, after: is_legal.then(|| State::in_answer(&game)), illegal: !is_legal })
+}
+
+fn answer_roll(game: &Game, player: Colour, roll: Roll) -> Result<Answer, String> {
+    let (table, plays) = (game.table(), game.legal_plays(roll));
+    if plays.is_empty() {
+        return Err("the hand has no room for this roll".to_owned());
+    }
+    let mut answer = Answer { moves: Some(Vec::new()), ..Answer::default() };
+    for play in plays {
+        let after = State::in_answer(&game.after(player, play));
+        if play.moves().is_empty() {
+            answer.after = Some(after);
+        } else {
+            let moves = play.moves().iter().map(|it| SingleMove::of(table, player, it)).collect();
+            answer.moves.get_or_insert_default().extend(ListedMove::of(
+                table.options(),
+                moves,
+                after,
+            ));
+        }
+    }
+    answer.sort();
+    Ok(answer)
 }
 
 /// A request as someone may type it: one of each pair of fields that say the same is enough.
@@ -57,7 +66,7 @@ struct Typed {
     options: Option<Map<String, Value>>,
     state: Option<State>,
     position: Option<String>,
-    player: Option<Side>,
+    player: Option<ColourName>,
     roll: Option<Faces>,
 }
 
@@ -85,7 +94,7 @@ fn answer_fields(fields: &Value, fixed: Option<Rules>) -> Result<Answer, String>
         }
         (None, None) => return Err("a request needs \"state\" or \"position\"".to_owned()),
     };
-    let due = state.to_game(rules)?.turn().map(Side);
+    let due = state.to_game(rules)?.turn().map(ColourName);
     let player = typed.player.or(due).ok_or("the game is over")?;
     answer(rules, &Question { ask: typed.ask, state, player, roll: typed.roll })
 }

@@ -2,9 +2,11 @@
 //! engine is not to be blamed for what it does there.
 
 use super::oracle;
-use super::protocol::{Answer, Ask, Question};
-use super::state::{BEHIND_START, Side, State};
-use crate::game::{Colour, Game, HomeEntry, OnSafe, Pair, Place, Rules, Stack, Timeouts, again};
+use super::protocol::{Answer, Ask, MOST_PLAYS, Question};
+use super::state::{BEHIND_START, ColourName, State, first_step};
+use crate::game::{
+    Colour, Entry, Game, HomeEntry, OnSafe, Pair, Place, Rules, Stack, Timeouts, again,
+};
 
 /// The right answer, if the question is a fair one under these rules.
 pub(super) fn fair_answer(rules: Rules, question: &Question) -> Option<Answer> {
@@ -12,9 +14,17 @@ pub(super) fn fair_answer(rules: Rules, question: &Question) -> Option<Answer> {
     // Many engines know no resigning, so only a clock leaves a player out while others roll.
     let has_clock = matches!(rules.options().timeouts, Timeouts::OutAt(_));
     let is_fair = (question.ask != Ask::Roll || game.out().is_empty() || has_clock)
+        && (question.ask == Ask::Start || yards_can_be_used(&game))
         && counts_can_arise(&game, &question.state)
         && game.players().all(|colour| pieces_can_arise(&game, colour, &question.state));
-    is_fair.then(|| oracle::answer(rules, question).ok()).flatten()
+    let answer = is_fair.then(|| oracle::answer(rules, question).ok()).flatten();
+    answer.filter(|answer| answer.moves().len() <= MOST_PLAYS)
+}
+
+/// Under some rules only a player who is out has pieces in the yard.
+fn yards_can_be_used(game: &Game) -> bool {
+    let is_waiting = |colour| game.is_playing(colour) && game.count_on(colour, Place::YARD) > 0;
+    first_step(game.table().options()) == 0 || !game.players().any(is_waiting)
 }
 
 fn counts_can_arise(game: &Game, state: &State) -> bool {
@@ -32,7 +42,7 @@ fn pieces_can_arise(game: &Game, colour: Colour, state: &State) -> bool {
     let has_turned_in = places.iter().any(|&place| place.is_column() || place == Place::GOAL);
     let way_is_open = match table.options().home_entry {
         HomeEntry::Optional => true,
-        HomeEntry::Forced => !state.pieces[&Side(colour)].contains(&BEHIND_START),
+        HomeEntry::Forced => !state.pieces[&ColourName(colour)].contains(&BEHIND_START),
         HomeEntry::AfterCapture => !has_turned_in || game.has_captured(colour),
     };
     let opponents = || game.players().filter(|&other| table.are_opponents(colour, other));
@@ -55,5 +65,6 @@ fn could_join(game: &Game, comer: Colour, host: Colour, place: Place) -> bool {
         Pair::CaptureOne => game.count_on(comer, place) == 1,
         _ => false,
     };
-    options.stack == Stack::Share && options.pieces > 1 && spares_one
+    let came_out_together = options.entry == Entry::CountOrTwo && place == table.start(host);
+    (options.stack == Stack::Share || came_out_together) && options.pieces > 1 && spares_one
 }

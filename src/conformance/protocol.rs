@@ -3,14 +3,24 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::{Map, Value};
 
-use super::state::{Side, State, Step};
-use crate::game::{Kind, Roll, Rules};
+use super::state::{ColourName, State, Step, step_of};
+use crate::game::{Colour, Kind, Move, Options, Roll, Rules, Table};
 use crate::text::shortened;
 
-/// Far more than the longest request or answer, which is about 10 kB.
+/// Far more than the longest request or answer, which is about 100 kB.
 pub(crate) const LONGEST_LINE: usize = 1 << 20;
 /// Every answer is kept until the run ends, so no list in one may be longer. 24 moves are the most.
 const LONGEST_LIST: usize = 64;
+/// The same for `moves` where each is a whole play. It leaves room to list a position four times.
+const LONGEST_LIST_OF_PLAYS: usize = 4 * MOST_PLAYS;
+/// A question whose answer has more plays than this is not asked.
+pub(super) const MOST_PLAYS: usize = 256;
+
+/// Whether a roll can move several pieces, or the partner's. An item of `moves` is then a whole
+/// play, which has a `sequence` and is known by the state that it leads to.
+pub(super) fn lists_plays(options: &Options) -> bool {
+    options.allows_several_moves() || options.allows_partner_moves()
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -20,6 +30,8 @@ pub(crate) enum Ask {
     Start,
     Timeout,
     Resign,
+    /// Only under `rerolls=on`.
+    Reroll,
 }
 
 /// A roll, written as the list of its dice.
@@ -47,7 +59,7 @@ pub(crate) struct Question {
     /// For `start`, the players with every piece in the yard, and who rolls first.
     pub state: State,
     /// Who acts.
-    pub player: Side,
+    pub player: ColourName,
     pub roll: Option<Faces>,
 }
 
@@ -104,17 +116,54 @@ pub(crate) struct WithId<T> {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(expecting = "a move: an object with \"from\", \"to\" and \"after\"")]
-pub(crate) struct Moved {
+pub(crate) struct ListedMove {
+    /// Of the first move, if there are several.
     pub from: Step,
     pub to: Step,
+    /// Each move in order. It is empty unless `lists_plays`, and an engine need not give it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub sequence: Vec<SingleMove>,
     pub after: State,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(expecting = "one move of a sequence: an object with \"from\" and \"to\"")]
+pub(crate) struct SingleMove {
+    pub from: Step,
+    pub to: Step,
+    /// Whose piece it is, and whose steps these are. `None` for the player's own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub colour: Option<ColourName>,
+}
+
+impl SingleMove {
+    pub(super) fn of(table: &Table, player: Colour, made: &Move) -> Self {
+        let owner = made.piece.colour;
+        let [from, to] = [made.from, made.to].map(|place| step_of(table, owner, place));
+        Self { from, to, colour: (owner != player).then_some(ColourName(owner)) }
+    }
+}
+
+impl ListedMove {
+    /// `None` if there is no move.
+    pub(super) fn of(options: &Options, moves: Vec<SingleMove>, after: State) -> Option<Self> {
+        let SingleMove { from, to, .. } = *moves.first()?;
+        let sequence = if lists_plays(options) { moves } else { Vec::new() };
+        Some(Self { from, to, sequence, after })
+    }
+
+    /// Its moves in order, as far as they are given.
+    pub fn single_moves(&self) -> Vec<SingleMove> {
+        let only = SingleMove { from: self.from, to: self.to, colour: None };
+        if self.sequence.is_empty() { vec![only] } else { self.sequence.clone() }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Answer {
     /// Given for a roll, and only then.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub moves: Option<Vec<Moved>>,
+    pub moves: Option<Vec<ListedMove>>,
     /// The state that follows when no move does.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub after: Option<State>,
@@ -123,8 +172,19 @@ pub(crate) struct Answer {
 }
 
 impl Answer {
-    pub fn moves(&self) -> &[Moved] {
+    pub fn moves(&self) -> &[ListedMove] {
         self.moves.as_deref().unwrap_or_default()
+    }
+
+    /// Whether its moves are whole plays, as under `lists_plays`.
+    pub fn has_plays(&self) -> bool {
+        self.moves().iter().any(|moved| !moved.sequence.is_empty())
+    }
+
+    /// Puts the moves in the order that fixtures have.
+    pub(super) fn sort(&mut self) {
+        let key = |moved: &ListedMove| (moved.from, moved.to, moved.sequence.clone());
+        self.moves.iter_mut().for_each(|moves| moves.sort_by_cached_key(key));
     }
 
     pub(super) fn states_mut(&mut self) -> impl Iterator<Item = &mut State> {
@@ -150,7 +210,12 @@ impl From<Result<Answer, String>> for Reply {
 
 impl Reply {
     /// Reads an engine's line. The error completes "the engine printed a line that …".
-    pub(super) fn read(line: &[u8], id: u64, question: &Question) -> Result<Self, String> {
+    pub(super) fn read(
+        line: &[u8],
+        id: u64,
+        rules: Rules,
+        question: &Question,
+    ) -> Result<Self, String> {
         let Ok(fields @ Value::Object(_)) = serde_json::from_slice(line) else {
             return Err("is not a JSON object; anything else belongs on standard error".to_owned());
         };
@@ -167,8 +232,19 @@ impl Reply {
         }
         let mut answer = Answer::deserialize(&fields)
             .map_err(|error| format!("is no answer: {}", shortened(&error.to_string(), 200)))?;
-        if has_long_list(&fields["moves"]) || has_long_list(&fields["after"]) {
+        let lists_plays = lists_plays(rules.options());
+        if lists_plays && answer.moves().len() > LONGEST_LIST_OF_PLAYS {
+            return Err(format!("has a list of over {LONGEST_LIST_OF_PLAYS} moves"));
+        }
+        let mut in_moves = fields["moves"].as_array().into_iter().flatten();
+        if (!lists_plays && answer.moves().len() > LONGEST_LIST)
+            || in_moves.any(has_long_list)
+            || has_long_list(&fields["after"])
+        {
             return Err(format!("has a list of over {LONGEST_LIST} moves, pieces or colours"));
+        }
+        for single in answer.moves.iter_mut().flatten().flat_map(|moved| &mut moved.sequence) {
+            single.colour.take_if(|colour| *colour == question.player);
         }
         match question.ask {
             _ if answer.illegal => answer = Answer { illegal: true, ..Answer::default() },

@@ -23,17 +23,19 @@ pub(crate) struct Trial {
     pub question: Question,
     pub expected: Answer,
     pub got: Reply,
-    pub blames: Vec<Blame>,
+    pub mistakes: Vec<Mistake>,
 }
 
+/// What the failures that one bug explains have in common.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Cause {
     pub code: &'static str,
     pub title: String,
 }
 
+/// One thing that is wrong with an answer.
 #[derive(Clone, Debug)]
-pub(crate) struct Blame {
+pub(crate) struct Mistake {
     pub cause: Cause,
     /// The step of the piece whose move is at fault.
     pub from: Option<Step>,
@@ -47,7 +49,7 @@ pub(crate) struct Failure {
     pub count: usize,
     /// The smallest trial found to fail so, named after the one it was shrunk from.
     pub smallest: Trial,
-    pub blame: Blame,
+    pub mistake: Mistake,
 }
 
 /// The engine stopped keeping to the protocol, so that nothing more could be asked.
@@ -64,7 +66,7 @@ pub(crate) struct Breakdown {
 
 /// Other rules that explain the engine's answers better.
 #[derive(Debug)]
-pub(crate) struct Resemblance {
+pub(crate) struct OtherRules {
     pub rules: Rules,
     /// Whether the engine passed a whole run under them.
     pub passes: bool,
@@ -82,14 +84,14 @@ pub(crate) struct Report {
     /// The commonest first.
     pub failures: Vec<Failure>,
     pub breakdown: Option<Breakdown>,
-    pub resemblance: Option<Resemblance>,
+    pub other_rules: Option<OtherRules>,
     /// For each field that the engine left out, in how many answers.
     pub unchecked: BTreeMap<&'static str, usize>,
 }
 
 impl Trial {
     pub fn has_failed(&self) -> bool {
-        !self.blames.is_empty()
+        !self.mistakes.is_empty()
     }
 
     pub fn skip_reason(&self) -> Option<&str> {

@@ -1,12 +1,12 @@
 //! Finding the rules that an engine's answers fit better than those it was asked to play.
 
 use super::difference::agree;
+use super::engine::Engine;
 use super::oracle;
 use super::plausible::fair_answer;
 use super::protocol::{Ask, Faces, Question, Reply};
 use super::report::Trial;
-use super::run::Engine;
-use super::state::{Side, State};
+use super::state::{ColourName, State};
 use crate::game::{Colour, Dice, Game, HOUSE_RULES, Options, Preset, Roll, Rules};
 
 /// Each candidate is tried on this many of the failures, and only the best on every trial.
@@ -22,8 +22,12 @@ pub(super) fn other_equipment(engine: &mut dyn Engine, asked: Rules) -> Option<R
         let options = rules.options();
         let Ok(game) = Game::new(*rules, &Colour::ALL) else { return false };
         let roll = Roll::all(options.dice).last().map(Faces);
-        let question =
-            Question { ask: Ask::Roll, state: State::of(&game), player: Side(Colour::Red), roll };
+        let question = Question {
+            ask: Ask::Roll,
+            state: State::of(&game),
+            player: ColourName(Colour::Red),
+            roll,
+        };
         let Ok(Reply::Answer(mut got)) = engine.ask(*rules, &question) else { return false };
         got.states_mut()
             .flat_map(|state| state.pieces.values())
@@ -52,7 +56,7 @@ pub(super) fn closest(
     loop {
         let wrong: Vec<_> = trials.iter().filter(|trial| !fits(best, trial)).collect();
         let sample = || wrong.iter().step_by(wrong.len() / SAMPLE + 1);
-        let mut ranked: Vec<_> = neighbours(best)
+        let mut ranked: Vec<_> = neighbours(best, asked)
             .filter(is_modest)
             .map(|rules| (sample().filter(|trial| fits(rules, trial)).count(), rules))
             .filter(|&(mended, rules)| mended > 0 && !is_far_off(rules, best, trials))
@@ -60,7 +64,10 @@ pub(super) fn closest(
         ranked.sort_by_key(|&(mended, _)| std::cmp::Reverse(mended));
         let finalists = ranked.iter().take(FINALISTS).map(|&(_, rules)| (score(rules), rules));
         match finalists.rev().max_by_key(|finalist| finalist.0) {
-            Some((found, rules)) if found > best_score => (best, best_score) = (rules, found),
+            Some((found, rules)) if found > best_score => {
+                best = rules;
+                best_score = found;
+            }
             _ => break,
         }
     }
@@ -94,7 +101,8 @@ fn is_far_off(rules: Rules, best: Rules, trials: &[Trial]) -> bool {
 }
 
 /// Every single change, with the squares made safe or unsafe singly or in fours, and the presets.
-fn neighbours(rules: Rules) -> impl Iterator<Item = Rules> {
+/// An engine that is tested under rules of version 1 may know no others, so it is asked no others.
+fn neighbours(rules: Rules, asked: Rules) -> impl Iterator<Item = Rules> {
     let options = *rules.options();
     let (track, quarter) = (options.board.track_len(), options.board.track_len() / 4);
     let toggled = move |squares: &[u8]| Options {
@@ -102,14 +110,15 @@ fn neighbours(rules: Rules) -> impl Iterator<Item = Rules> {
         ..options
     };
     let fours = (1..=quarter).map(move |first| toggled(&[0, 1, 2, 3].map(|n| first + n * quarter)));
-    let changes = HOUSE_RULES.iter().flat_map(move |rule| rule.alternatives_in_version_1(&options));
+    let changes = HOUSE_RULES.iter().flat_map(move |rule| rule.alternatives(&options));
     let all = changes.chain(fours).chain((1..=track).map(move |one| toggled(&[one])));
-    all.filter_map(move |other| rules.with(other)).chain(Preset::in_version_1().map(Rules::of))
+    let all = all.filter_map(move |other| rules.with(other)).chain(Preset::all().map(Rules::of));
+    all.filter(move |other| asked.needs_version_2() || !other.needs_version_2())
 }
 
 /// The same options on the preset that needs the fewest overrides, its own if that is as good.
 fn by_nearest_preset(rules: Rules) -> Rules {
-    let others =
-        Preset::in_version_1().filter_map(|preset| Rules::of(preset).with(*rules.options()));
+    let others = Preset::all().filter_map(|preset| Rules::of(preset).with(*rules.options()));
+    let others = others.filter(|other| rules.needs_version_2() || !other.needs_version_2());
     [rules].into_iter().chain(others).min_by_key(|same| same.overrides().count()).unwrap_or(rules)
 }

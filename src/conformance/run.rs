@@ -2,42 +2,21 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::difference::untold;
-use super::protocol::{Answer, Question, Reply};
-use super::report::{Breakdown, Failure, Origin, Report, Resemblance, Trial, skips_most_rolls};
-use super::{cases, cause, oracle, random, resemble, scenes, shrink};
+use super::difference::omitted;
+use super::engine::{Engine, Task};
+use super::protocol::{MOST_PLAYS, Reply};
+use super::report::{Failure, Origin, OtherRules, Report, Trial, skips_most_rolls};
+use super::{cases, oracle, random, resemble, scenes, shrink};
 use crate::game::Rules;
 
 /// How many times the search for other rules starts again from what it has found.
 const MOST_GUESSES: usize = 3;
-
-/// The program under test.
-pub(crate) trait Engine {
-    fn ask(&mut self, rules: Rules, question: &Question) -> Result<Reply, Box<Breakdown>>;
-}
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Plan {
     pub rules: Rules,
     pub seed: u64,
     pub positions: usize,
-}
-
-/// A question to put, with its right answer.
-pub(super) struct Task {
-    pub origin: Origin,
-    pub name: String,
-    pub question: Question,
-    pub expected: Answer,
-}
-
-impl Task {
-    pub fn put_to(self, engine: &mut dyn Engine, rules: Rules) -> Result<Trial, Box<Breakdown>> {
-        let Self { origin, name, question, expected } = self;
-        let got = engine.ask(rules, &question)?;
-        let blames = cause::blame(rules, &question, &expected, &got);
-        Ok(Trial { origin, name, question, expected, got, blames })
-    }
 }
 
 impl Plan {
@@ -58,12 +37,16 @@ impl Plan {
             question: scene.question,
             expected: scene.answer,
         });
-        let random = random::questions(rules, seed).zip(1..=positions);
-        let random = random.map(move |(question, number)| Task {
+        let with_answer = move |question| {
+            let answer = oracle::answer(rules, &question).ok()?;
+            (answer.moves().len() <= MOST_PLAYS).then_some((question, answer))
+        };
+        let random = random::questions(rules, seed).filter_map(with_answer).zip(1..=positions);
+        let random = random.map(|((question, expected), number)| Task {
             origin: Origin::Random,
             name: format!("random-{number}"),
-            expected: oracle::answer(rules, &question).expect("a state from play stands"),
             question,
+            expected,
         });
         fixtures.chain(scenes).chain(random)
     }
@@ -75,7 +58,7 @@ impl Plan {
             trials: Vec::new(),
             failures: Vec::new(),
             breakdown: None,
-            resemblance: None,
+            other_rules: None,
             unchecked: BTreeMap::new(),
         };
         let asked = self.tasks().try_for_each(|task| {
@@ -83,26 +66,26 @@ impl Plan {
         });
         for trial in &report.trials {
             if let Reply::Answer(got) = &trial.got {
-                for name in untold(&trial.expected, got) {
+                for name in omitted(&trial.expected, got) {
                     *report.unchecked.entry(name).or_default() += 1;
                 }
             }
         }
         report.failures = by_cause(&report.trials);
         match asked.and_then(|()| shrink::shrink_all(engine, &mut report)) {
-            Ok(()) => report.resemblance = self.resemblance(engine, &report.trials),
+            Ok(()) => report.other_rules = self.other_rules(engine, &report.trials),
             Err(breakdown) => report.breakdown = Some(*breakdown),
         }
         report
     }
 
     /// A guess is made from the answers at hand, and then put to the test of a run of its own.
-    fn resemblance(self, engine: &mut dyn Engine, trials: &[Trial]) -> Option<Resemblance> {
+    fn other_rules(self, engine: &mut dyn Engine, trials: &[Trial]) -> Option<OtherRules> {
         let failed = count_failed(trials);
         if failed == 0 {
             return None;
         }
-        let found = |rules, passes, failed| Resemblance {
+        let found = |rules, passes, failed| OtherRules {
             rules,
             passes,
             failed,
@@ -151,13 +134,13 @@ fn count_failed(trials: &[Trial]) -> usize {
 fn by_cause(trials: &[Trial]) -> Vec<Failure> {
     let mut failures: Vec<Failure> = Vec::new();
     for trial in trials {
-        for blame in &trial.blames {
-            match failures.iter_mut().find(|failure| failure.blame.cause == blame.cause) {
+        for mistake in &trial.mistakes {
+            match failures.iter_mut().find(|failure| failure.mistake.cause == mistake.cause) {
                 Some(failure) => failure.count += 1,
                 None => failures.push(Failure {
                     count: 1,
                     smallest: trial.clone(),
-                    blame: blame.clone(),
+                    mistake: mistake.clone(),
                 }),
             }
         }

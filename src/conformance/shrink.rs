@@ -1,10 +1,10 @@
 //! Taking pieces and players away from a failure for as long as it fails for the same cause.
 
+use super::engine::{Engine, Task};
 use super::plausible::fair_answer;
 use super::protocol::Question;
-use super::report::{Blame, Breakdown, Cause, Failure, Report, Trial};
-use super::run::{Engine, Task};
-use super::state::State;
+use super::report::{Breakdown, Cause, Failure, Mistake, Report, Trial};
+use super::state::{State, Step, first_step};
 use crate::game::Rules;
 
 /// Shrinking can get stuck, so it sets out from several of a cause's trials.
@@ -18,12 +18,13 @@ pub(super) fn shrink_all(
     let Report { rules, trials, failures, .. } = report;
     for index in (0..failures.len()).rev() {
         let Some(plainer) = shrink(engine, *rules, trials, &mut failures[index])? else { continue };
-        let Some(heir) = failures.iter().position(|other| other.blame.cause == plainer) else {
+        let Some(merged_into) = failures.iter().position(|other| other.mistake.cause == plainer)
+        else {
             continue;
         };
-        let merged = failures[index].blame.cause.clone();
-        for trial in trials.iter().filter(|trial| blame_for(trial, &merged).is_some()) {
-            failures[heir].count += usize::from(blame_for(trial, &plainer).is_none());
+        let merged = failures[index].mistake.cause.clone();
+        for trial in trials.iter().filter(|trial| mistake_for(trial, &merged).is_some()) {
+            failures[merged_into].count += usize::from(mistake_for(trial, &plainer).is_none());
         }
         failures.remove(index);
     }
@@ -31,8 +32,8 @@ pub(super) fn shrink_all(
     Ok(())
 }
 
-fn blame_for<'a>(trial: &'a Trial, cause: &Cause) -> Option<&'a Blame> {
-    trial.blames.iter().find(|blame| blame.cause == *cause)
+fn mistake_for<'a>(trial: &'a Trial, cause: &Cause) -> Option<&'a Mistake> {
+    trial.mistakes.iter().find(|mistake| mistake.cause == *cause)
 }
 
 /// Gives another cause if, from every starting point, the same piece still goes wrong in the same
@@ -43,44 +44,50 @@ fn shrink(
     trials: &[Trial],
     failure: &mut Failure,
 ) -> Result<Option<Cause>, Box<Breakdown>> {
-    let cause = failure.blame.cause.clone();
-    let with_blame = |trial: &Trial| Some((trial.clone(), blame_for(trial, &cause)?.clone()));
-    let mut starts: Vec<_> = trials.iter().filter_map(with_blame).collect();
+    let cause = failure.mistake.cause.clone();
+    let first = first_step(rules.options());
+    let size = |trial: &Trial| size(&trial.question.state, first);
+    let with_mistake = |trial: &Trial| Some((trial.clone(), mistake_for(trial, &cause)?.clone()));
+    let mut starts: Vec<_> = trials.iter().filter_map(with_mistake).collect();
     starts.sort_by_key(|(trial, _)| size(trial));
     let mut plainer_causes = Vec::new();
-    for (mut best, mut blame) in starts.into_iter().take(STARTING_POINTS) {
-        let (mut candidates, mut plainer) = (smaller(&best.question.state).into_iter(), None);
+    for (mut best, mut mistake) in starts.into_iter().take(STARTING_POINTS) {
+        let (mut candidates, mut plainer) =
+            (smaller(&best.question.state, first).into_iter(), None);
         while let Some(state) = candidates.next() {
             let question = Question { state, ..best.question.clone() };
             let Some(expected) = fair_answer(rules, &question) else { continue };
             let task = Task { origin: best.origin, name: best.name.clone(), question, expected };
             let trial = task.put_to(engine, rules)?;
-            if let Some(shrunk) = with_blame(&trial) {
-                (best, blame) = shrunk;
-                (candidates, plainer) = (smaller(&best.question.state).into_iter(), None);
+            if let Some(shrunk) = with_mistake(&trial) {
+                (best, mistake) = shrunk;
+                candidates = smaller(&best.question.state, first).into_iter();
+                plainer = None;
             } else {
                 let is_alike =
-                    |other: &Blame| (other.cause.code, other.from) == (cause.code, blame.from);
+                    |other: &Mistake| (other.cause.code, other.from) == (cause.code, mistake.from);
                 plainer =
-                    plainer.or(trial.blames.into_iter().find(is_alike).map(|other| other.cause));
+                    plainer.or(trial.mistakes.into_iter().find(is_alike).map(|other| other.cause));
             }
         }
         plainer_causes.push(plainer);
         if size(&best) < size(&failure.smallest) {
-            (failure.smallest, failure.blame) = (best, blame);
+            failure.smallest = best;
+            failure.mistake = mistake;
         }
     }
     let all: Option<Vec<_>> = plainer_causes.into_iter().collect();
     Ok(all.and_then(|causes| causes.into_iter().next()))
 }
 
-fn size(trial: &Trial) -> (usize, usize, Option<u8>) {
-    let state = &trial.question.state;
-    (state.in_play(), state.pieces.len(), state.sixes)
+/// `first` is the step of a piece that has not moved yet.
+fn size(state: &State, first: Step) -> (usize, usize, Option<u8>) {
+    let moved = state.pieces.values().flatten().filter(|&&step| step != 0 && step != first);
+    (moved.count(), state.pieces.len(), state.sixes)
 }
 
 /// The states that are one step simpler, the boldest first. Some cannot stand.
-fn smaller(state: &State) -> Vec<State> {
+fn smaller(state: &State, first: Step) -> Vec<State> {
     let mut states = Vec::new();
     let mut add = |change: &dyn Fn(&mut State)| {
         let mut simpler = state.clone();
@@ -90,12 +97,17 @@ fn smaller(state: &State) -> Vec<State> {
             states.push(simpler);
         }
     };
-    add(&|state| (state.sixes, state.last) = (Some(0), Some(None)));
+    add(&|state| {
+        state.sixes = Some(0);
+        state.last = Some(None);
+        state.hand.iter_mut().for_each(Vec::clear);
+    });
+    add(&|state| state.before.iter_mut().for_each(|before| *before = None));
     add(&|state| state.tries = Some(0));
     add(&|state| state.timeouts = Some(Default::default()));
     for side in state.pieces.keys() {
         add(&|state| {
-            state.pieces.remove(side);
+            state.boards_mut().for_each(|pieces| drop(pieces.remove(side)));
             state.done.iter_mut().for_each(|done| done.retain(|other| other != side));
             for set in [&mut state.captured, &mut state.out].into_iter().flatten() {
                 set.remove(side);
@@ -104,9 +116,9 @@ fn smaller(state: &State) -> Vec<State> {
     }
     for (&side, steps) in &state.pieces {
         for (index, &step) in steps.iter().enumerate() {
-            let all_there = steps.iter().map(|&other| if other == step { 0 } else { other });
+            let all_there = steps.iter().map(|&other| if other == step { first } else { other });
             add(&|state| drop(state.pieces.insert(side, all_there.clone().collect())));
-            add(&|state| state.pieces.entry(side).or_default()[index] = 0);
+            add(&|state| state.pieces.entry(side).or_default()[index] = first);
         }
     }
     states

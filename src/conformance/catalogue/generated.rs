@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::conformance::cases::{Case, Source, same_under};
+use crate::conformance::cases::{Case, CaseSource, same_under};
 use crate::conformance::scenes;
 use crate::game::Rules;
 
@@ -23,7 +23,12 @@ const RULE_SETS: &str = "\
     nordic play-on=on; british teams=on;
     nordic timeouts=unlimited; nordic timeouts=1; nordic timeouts=2; nordic timeouts=3;
     indian board=68; german stack=blockade; german stack=share safe=starts,stars; german tries=3;
-    german play-on=on";
+    german play-on=on;
+    nigerian; pakistani; indian-quick; points; nigerian must=both; indian rolls=pooled;
+    indian teams=neighbours; indian teams=on partner=plays; indian teams=on partner=shared;
+    indian rerolls=on; globe-star evict=on; indian stack=off stack-on-safe=share;
+    british stack-in-column=share; indian stack-in-column=off; british entrance=late;
+    british column=long; indian three-sixes=undo; swedish entry=count-or-two";
 
 pub(super) fn cases() -> Vec<Case> {
     let mut by_scene: BTreeMap<String, Vec<Case>> = BTreeMap::new();
@@ -40,7 +45,7 @@ pub(super) fn cases() -> Vec<Case> {
                 let (id, about) =
                     (format!("{}.{slug}", scene.name), format!("{sentence}, under {rules}."));
                 let asked = (scene.question, scene.answer);
-                known.push(Case::new(id, about, Source::Generated, rules, asked));
+                known.push(Case::new(id, about, CaseSource::Generated, rules, asked));
             }
         }
     }

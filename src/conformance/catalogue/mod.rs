@@ -11,16 +11,16 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use super::cases::{self, Case, Source, same_under};
+use super::cases::{self, Case, CaseSource, same_under, version_of};
 use super::depends::{Depends, Need};
 use super::protocol::{Answer, Question, Request, value_of};
-use crate::game::{HOUSE_RULES, Kind, Options, Rules};
+use crate::game::{HOUSE_RULES, HouseRule, Kind, Options, Rules, Version};
 
 impl Case {
     fn new(
         id: String,
         about: String,
-        source: Source,
+        source: CaseSource,
         rules: Rules,
         asked: (Question, Answer),
     ) -> Self {
@@ -36,6 +36,11 @@ impl Case {
 fn dependencies(rules: Rules, question: &Question, answer: &Answer) -> Depends {
     let holds = |rules| same_under(rules, question, answer).is_some();
     let own = rules.options();
+    // A case of version 1 names only what that version has.
+    let is_version_1 = version_of(rules) == Version::V1;
+    let alternatives = |rule: &HouseRule| {
+        if is_version_1 { rule.alternatives_in_version_1(own) } else { rule.alternatives(own) }
+    };
     let mut depends = Depends::default();
     for &rule in HOUSE_RULES {
         let is_harmless = |changed: &Options| match rules.with(*changed) {
@@ -44,7 +49,7 @@ fn dependencies(rules: Rules, question: &Question, answer: &Answer) -> Depends {
             Some(rules) => holds(rules),
             None => {
                 let others = HOUSE_RULES.iter().filter(|&&other| other != rule);
-                let mut helpers = others.flat_map(|other| other.alternatives_in_version_1(own));
+                let mut helpers = others.flat_map(|other| alternatives(other));
                 let with_help = helpers.find_map(|helper| {
                     let mut both = helper;
                     rule.read(&mut both, &rule.value(changed)).ok()?;
@@ -54,12 +59,11 @@ fn dependencies(rules: Rules, question: &Question, answer: &Answer) -> Depends {
                 with_help.is_none_or(holds)
             }
         };
-        let harmful: Vec<_> =
-            rule.alternatives_in_version_1(own).into_iter().filter(|o| !is_harmless(o)).collect();
+        let harmful: Vec<_> = alternatives(rule).into_iter().filter(|o| !is_harmless(o)).collect();
         let has =
             |options: &Options, name: &str| rule.words(options).iter().any(|word| word == name);
         let names_where = |wanted: &dyn Fn(&str) -> bool| {
-            rule.value_names_in_version_1()
+            if is_version_1 { rule.value_names_in_version_1() } else { rule.value_names() }
                 .into_iter()
                 .filter(|name| wanted(name))
                 .map(value_of)
@@ -96,12 +100,15 @@ fn assert_current(path: &str, fresh: &str) {
     );
 }
 
-fn assert_cases_current(source: Source, fresh: &[Case]) {
+fn assert_cases_current(source: CaseSource, fresh: &[Case]) {
     let ids: BTreeSet<_> = fresh.iter().map(|case| &case.id).collect();
     for old in cases::all().iter().filter(|case| case.source == source) {
         assert!(ids.contains(&old.id), "ids are permanent, but {} would be lost", old.id);
     }
-    assert_current(&format!("fixtures/{}", source.path()), &cases::to_json(fresh.iter()));
+    for version in [Version::V1, Version::V2] {
+        let json = cases::to_json(fresh.iter().filter(|case| case.version() == version));
+        assert_current(&format!("fixtures/{}", source.path(version)), &json);
+    }
 }
 
 #[test]
@@ -122,12 +129,12 @@ fn the_engine_gives_each_worked_answer() {
 
 #[test]
 fn the_worked_file_is_current() {
-    assert_cases_current(Source::Worked, &worked::cases());
+    assert_cases_current(CaseSource::Worked, &worked::cases());
 }
 
 #[test]
 fn the_generated_file_is_current() {
-    assert_cases_current(Source::Generated, &generated::cases());
+    assert_cases_current(CaseSource::Generated, &generated::cases());
 }
 
 #[test]

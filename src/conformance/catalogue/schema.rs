@@ -3,7 +3,7 @@
 use serde_json::{Map, Value, json};
 
 use crate::conformance::protocol::value_of;
-use crate::game::{Board, HOUSE_RULES, Kind, Rules};
+use crate::game::{Board, HOUSE_RULES, Hand, Kind, MOST_MOVES, Rules};
 
 const DRAFT: &str = "https://json-schema.org/draft/2020-12/schema";
 
@@ -66,21 +66,31 @@ fn definitions() -> Value {
     let colours = json!({"type": "array", "items": def("colour"), "uniqueItems": true});
     let by_colour = |value| json!({"type": "object", "propertyNames": def("colour"), "additionalProperties": value});
     let die = json!({"type": "integer", "minimum": 1, "maximum": 6});
+    let sequence = json!({"type": "array", "maxItems": MOST_MOVES, "items": {
+        "type": "object",
+        "required": ["from", "to"],
+        "properties": {"from": def("step"), "to": def("step"), "colour": def("colour")},
+    }});
     json!({
         "colour": {"enum": ["red", "green", "yellow", "blue"]},
         "step": {
             "description": "0 is the yard and 1 the own start; -1 is the square behind the start.",
-            "type": "integer", "minimum": -1, "maximum": 75,
+            "type": "integer", "minimum": -1, "maximum": 77,
         },
         "options": options(),
+        "pieces": by_colour(json!({"type": "array", "items": def("step"), "maxItems": 4})),
+        "sequence": sequence,
         "state": {
             "type": "object",
             "required": ["pieces"],
             "properties": {
-                "pieces": by_colour(json!({"type": "array", "items": def("step"), "maxItems": 4})),
+                "pieces": def("pieces"),
                 "turn": or_null("colour"), "sixes": count(2), "last": or_null("step"),
                 "tries": count(2), "captured": colours, "timeouts": by_colour(count(9)),
                 "done": colours, "out": colours,
+                "hand": {"type": "array", "items": die, "maxItems": Hand::LIMIT},
+                "before": or_null("pieces"),
+                "scores": by_colour(json!({"type": "integer", "minimum": 0})),
             },
         },
         "request": {
@@ -89,7 +99,7 @@ fn definitions() -> Value {
             "properties": {
                 "rules": {"type": "string"}, "options": def("options"),
                 "position": {"type": "string"},
-                "ask": {"enum": ["roll", "start", "timeout", "resign"]},
+                "ask": {"enum": ["roll", "start", "timeout", "resign", "reroll"]},
                 "state": def("state"), "player": def("colour"),
                 "roll": {"type": ["array", "null"], "items": die, "minItems": 1, "maxItems": 2},
             },
@@ -101,7 +111,7 @@ fn definitions() -> Value {
                 "moves": {"type": "array", "items": {
                     "type": "object",
                     "required": ["from", "to", "after"],
-                    "properties": {"from": def("step"), "to": def("step"), "after": def("state")},
+                    "properties": {"from": def("step"), "to": def("step"), "sequence": def("sequence"), "after": def("state")},
                 }},
                 "after": or_null("state"),
                 "illegal": {"type": "boolean"},

@@ -13,9 +13,9 @@ use std::time::{Duration, Instant};
 use self::pipes::Pipes;
 pub(crate) use self::pipes::{ProtocolLine, read_line};
 use self::tree::ProcessTree;
+use super::engine::Engine;
 use super::protocol::{LONGEST_LINE, Question, Reply, Request, WithId};
 use super::report::Breakdown;
-use super::run::Engine;
 use crate::game::Rules;
 use crate::text::{shortened, with_commas};
 
@@ -116,7 +116,7 @@ impl Engine for Process {
         let request = WithId { id: self.asked.into(), body: Request::new(rules, question) };
         self.pipes.send(serde_json::to_vec(&request).expect("a request serialises"));
         let reply = self.next_line().and_then(|line| {
-            Reply::read(&line, self.asked, question).map_err(|fault| {
+            Reply::read(&line, self.asked, rules, question).map_err(|fault| {
                 ("rubbish", format!("the engine printed a line that {fault}"), Some(line))
             })
         });

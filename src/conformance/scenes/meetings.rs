@@ -1,13 +1,13 @@
 //! Scenes in which pieces meet: passing, landing, safe squares and obligations.
 
-use super::Stage;
+use super::builder::SceneList;
 use crate::conformance::state::Step;
 use crate::game::Colour;
 
-pub(super) fn add(stage: &mut Stage) {
-    let (entrance, quarter) = (stage.entrance, stage.quarter);
+pub(super) fn add(scenes: &mut SceneList) {
+    let (entrance, quarter) = (scenes.entrance, scenes.quarter);
     let mut own = |name, count, own: &[Step], about| {
-        stage.scene(name, count, about).own(own);
+        scenes.scene(name, count, about).own(own);
     };
     own("own-onto", 3, &[4, 7], "{} counts onto its own piece");
     own("own-past", 4, &[4, 6], "{} counts past its own piece");
@@ -20,7 +20,7 @@ pub(super) fn add(stage: &mut Stage) {
 
     // Blue is an opponent under teams too, and has Red's first squares on its way.
     let mut meet = |name, count, own: &[Step], others: &[Step], about| {
-        stage.scene(name, count, about).own(own).other(3, others);
+        scenes.scene(name, count, about).own(own).other(3, others);
     };
     meet("opponent-onto", 3, &[4], &[7], "{} counts onto a lone opponent");
     meet("opponent-onto-six", 6, &[2], &[8], "{} counts a six onto a lone opponent");
@@ -39,55 +39,55 @@ pub(super) fn add(stage: &mut Stage) {
     meet("start-guest", 1, &[quarter], &[next_start], "{} counts onto a guest on another's start");
 
     let about = "{} counts onto an opponent on that opponent's start";
-    stage.scene("start-owner", 1, about).own(&[quarter]).other(1, &[next_start]);
+    scenes.scene("start-owner", 1, about).own(&[quarter]).other(1, &[next_start]);
     let about = "{} counts onto two colours on the start of one of them";
-    stage
+    scenes
         .scene("start-owner-and-guest", 1, about)
         .own(&[quarter])
         .other(1, &[next_start])
         .other(3, &[next_start]);
     let about = "{} counts onto an opponent on the start of an empty seat";
-    stage
+    scenes
         .scene("start-empty-seat", 1, about)
         .own(&[quarter])
         .other(2, &[next_start])
         .without(&[1, 3]);
-    stage
+    scenes
         .scene("opposite-onto", 3, "{} counts onto the opposite seat's piece")
         .own(&[4])
         .other(2, &[7]);
-    stage
+    scenes
         .scene("opposite-pair-past", 4, "{} counts past the opposite seat's pair")
         .own(&[4])
         .other(2, &[6, 6]);
     let about = "{} counts onto an opponent on its own entrance";
-    stage.scene("entrance-opponent", 2, about).own(&[entrance - 2]).other(1, &[entrance]);
+    scenes.scene("entrance-opponent", 2, about).own(&[entrance - 2]).other(1, &[entrance]);
     let about = "{} counts one past its entrance, with an opponent on the next track square";
-    stage.scene("h1-beside-opponent", 1, about).own(&[entrance]).other(3, &[entrance + 1]);
+    scenes.scene("h1-beside-opponent", 1, about).own(&[entrance]).other(3, &[entrance + 1]);
     let about = "{} counts onto the track square after the entrance of an opponent who is on h1";
     let beside = entrance + 1 - 3 * quarter;
-    stage.scene("opponent-on-h1", 3, about).own(&[beside - 3]).place(1, &[entrance + 1]);
+    scenes.scene("opponent-on-h1", 3, about).own(&[beside - 3]).place(1, &[entrance + 1]);
     let about = "{} counts onto the empty start of an opponent who is on h1";
-    stage.scene("start-owner-on-h1", 1, about).own(&[quarter]).place(1, &[entrance + 1]);
+    scenes.scene("start-owner-on-h1", 1, about).own(&[quarter]).place(1, &[entrance + 1]);
     let about = "{} counts to the same column square that an opponent has in its own column";
-    stage.scene("columns-alike", 1, about).own(&[entrance + 1]).place(1, &[entrance + 2]);
+    scenes.scene("columns-alike", 1, about).own(&[entrance + 1]).place(1, &[entrance + 2]);
     let about = "{} counts to the same step as an opponent, which is another square";
-    stage.scene("steps-alike", 3, about).own(&[4]).place(1, &[7]);
+    scenes.scene("steps-alike", 3, about).own(&[4]).place(1, &[7]);
 }
 
 /// Any square may be safe, for its owner or for all.
-pub(super) fn on_every_square(stage: &mut Stage) {
-    let (table, quarter) = (stage.table, stage.quarter);
+pub(super) fn on_every_square(scenes: &mut SceneList) {
+    let (table, quarter) = (scenes.table, scenes.quarter);
     for seat in 0..4 {
         // The mover is half a lap out, so that neither its yard nor its entrance has a say.
         let mover = Colour::ALL[(seat + 2) % 4];
         for step in 2 * quarter + 1..=3 * quarter {
             let name = format!("square-{}", table.square_at(mover, step as u8));
             let about = "{} counts onto an opponent";
-            stage.scene_of(mover, &name, 1, about).own(&[step - 1]).other(1, &[step]);
+            scenes.scene_of(mover, &name, 1, about).own(&[step - 1]).other(1, &[step]);
         }
         let name = format!("start-of-{}", Colour::ALL[seat].lower_name());
         let (mover, about) = (Colour::ALL[(seat + 3) % 4], "{} counts onto an opponent's start");
-        stage.scene_of(mover, &name, 1, about).own(&[quarter]).other(1, &[quarter + 1]);
+        scenes.scene_of(mover, &name, 1, about).own(&[quarter]).other(1, &[quarter + 1]);
     }
 }

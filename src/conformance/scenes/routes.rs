@@ -1,41 +1,41 @@
 //! Scenes about counting: the yard, the wrap, the entrance, the column, jumps and two dice.
 
-use super::Stage;
-use crate::conformance::state::{BEHIND_START, Side, Step};
+use super::builder::SceneList;
+use crate::conformance::state::{BEHIND_START, ColourName, Step};
 use crate::game::{Colour, Dice};
 
-pub(super) fn add(stage: &mut Stage) {
-    let is_one_die = stage.table.options().dice == Dice::One;
+pub(super) fn add(scenes: &mut SceneList) {
+    let is_one_die = scenes.table.options().dice == Dice::One;
     for colour in Colour::ALL.into_iter().take(if is_one_die { 4 } else { 2 }) {
-        of_colour(stage, colour);
+        of_colour(scenes, colour);
     }
     for face in 1..=5 {
-        stage.scene(
+        scenes.scene(
             &format!("yard-{face}"),
             face,
             "{} has every piece in the yard and rolls no six",
         );
     }
-    stage
+    scenes
         .scene("yard-or-track", 6, "{} rolls a six with pieces both waiting and in play")
         .own(&[7]);
-    stage.scene("four-in-play", 2, "{} has four pieces in play").own(&[2, 8, 15, 27]);
-    column(stage);
-    if stage.table.options().jumps {
-        jumps(stage);
+    scenes.scene("four-in-play", 2, "{} has four pieces in play").own(&[2, 8, 15, 27]);
+    column(scenes);
+    if scenes.table.options().jumps {
+        jumps(scenes);
     }
     if !is_one_die {
-        two_dice(stage);
+        two_dice(scenes);
     }
 }
 
 /// Engines that store board squares get these wrong for one colour at a time.
-fn of_colour(stage: &mut Stage, colour: Colour) {
-    let (entrance, end) = (stage.entrance, stage.end);
-    let highest = stage.quarter * (4 - colour.index() as Step);
+fn of_colour(scenes: &mut SceneList, colour: Colour) {
+    let (entrance, end) = (scenes.entrance, scenes.end);
+    let highest = scenes.quarter * (4 - colour.index() as Step);
     let mut add = |name: &str, count, own: &[Step], about| {
         let name = format!("{name}-{}", colour.lower_name());
-        stage.scene_of(colour, &name, count, about).own(own);
+        scenes.scene_of(colour, &name, count, about).own(own);
     };
     add("opens", 6, &[], "{} rolls a six with every piece in the yard");
     add("leaves-start", 2, &[1], "{} counts on from its start");
@@ -52,14 +52,14 @@ fn of_colour(stage: &mut Stage, colour: Colour) {
     let name = format!("wrap-capture-{}", colour.lower_name());
     if colour != Colour::Red {
         let about = "{} counts across the end of the numbering onto an opponent";
-        stage.scene_of(colour, &name, 4, about).own(&[highest - 1]).other(1, &[highest + 3]);
+        scenes.scene_of(colour, &name, 4, about).own(&[highest - 1]).other(1, &[highest + 3]);
     }
 }
 
-fn column(stage: &mut Stage) {
-    let (entrance, end, quarter) = (stage.entrance, stage.end, stage.quarter);
+fn column(scenes: &mut SceneList) {
+    let (entrance, end, quarter) = (scenes.entrance, scenes.end, scenes.quarter);
     let mut add = |name, count, own: &[Step], about| {
-        stage.scene(name, count, about).own(own);
+        scenes.scene(name, count, about).own(own);
     };
     add("foreign-entrance", 5, &[quarter - 3], "{} counts past another colour's entrance");
     add("entrance-six", 6, &[entrance], "{} rolls a six on its entrance");
@@ -74,31 +74,31 @@ fn column(stage: &mut Stage) {
     let pair = [entrance - 1, entrance + 1, entrance + 1];
     add("column-past-own-pair", 3, &pair, "{} turns in past two of its own pieces");
     add("column-end-taken", 1, &[end - 1, end], "{} counts to the end, where it has a piece");
-    stage
+    scenes
         .scene("entrance-after-capture", 4, "{} has captured, and counts past its entrance")
         .own(&[entrance - 2])
-        .with(|question| question.state.captured = Some([Side(Colour::Red)].into()));
+        .with(|question| question.state.captured = Some([ColourName(Colour::Red)].into()));
 }
 
 /// An engine may look these up in a table, where any one entry can be wrong.
-pub(super) fn every_count_near_home(stage: &mut Stage) {
-    for step in stage.entrance - 6..stage.end {
+pub(super) fn every_count_near_home(scenes: &mut SceneList) {
+    for step in scenes.entrance - 6..scenes.end {
         for face in 1..=6 {
-            stage
+            scenes
                 .scene(&format!("step-{step}-die-{face}"), face, "{} counts near home")
                 .own(&[step]);
         }
     }
 }
 
-fn jumps(stage: &mut Stage) {
+fn jumps(scenes: &mut SceneList) {
     for step in [5, 12, 18, 25, 31, 38, 44] {
-        stage.scene(&format!("jump-{step}"), 2, "{} counts onto a jump square").own(&[step - 2]);
+        scenes.scene(&format!("jump-{step}"), 2, "{} counts onto a jump square").own(&[step - 2]);
     }
-    stage.scene("jump-passed", 4, "{} counts over a jump square").own(&[3]);
-    stage.scene_of(Colour::Green, "jump-wraps", 2, "{} jumps from 51 to 5").own(&[36]);
+    scenes.scene("jump-passed", 4, "{} counts over a jump square").own(&[3]);
+    scenes.scene_of(Colour::Green, "jump-wraps", 2, "{} jumps from 51 to 5").own(&[36]);
     let mut add = |name, others: &[Step], about| {
-        stage.scene(name, 3, about).own(&[2]).other(3, others);
+        scenes.scene(name, 3, about).own(&[2]).other(3, others);
     };
     add("jump-opponent-near", &[5], "{} counts onto an opponent on a jump square");
     add("jump-opponent-far", &[12], "{} jumps onto an opponent");
@@ -107,13 +107,13 @@ fn jumps(stage: &mut Stage) {
     add("jump-pair-near", &[5, 5], "{} counts onto an opponent's pair on a jump square");
     add("jump-pair-far", &[12, 12], "{} jumps onto an opponent's pair");
     add("jump-one-then-pair", &[5, 12, 12], "{} jumps from an opponent onto a pair");
-    stage.scene("jump-own-far", 3, "{} jumps onto its own piece").own(&[2, 12]);
+    scenes.scene("jump-own-far", 3, "{} jumps onto its own piece").own(&[2, 12]);
 }
 
-fn two_dice(stage: &mut Stage) {
-    let (entrance, end) = (stage.entrance, stage.end);
+fn two_dice(scenes: &mut SceneList) {
+    let (entrance, end) = (scenes.entrance, scenes.end);
     let mut add = |name, [first, second]: [u8; 2], own: &[Step], others: &[Step], about| {
-        stage.scene(name, first, about).dice(first, second).own(own).other(3, others);
+        scenes.scene(name, first, about).dice(first, second).own(own).other(3, others);
     };
     add("dice-double", [2, 2], &[3], &[], "{} rolls a double");
     add("dice-double-six", [6, 6], &[3], &[], "{} rolls two sixes at once");

@@ -4,10 +4,10 @@
 
 use serde_json::json;
 
-use crate::conformance::protocol::{Answer, Ask, Moved, Question, Reply};
-use crate::conformance::report::{Blame, Trial};
-use crate::conformance::state::{Likeness, Side, State, Step, place_at};
-use crate::game::{Game, Place, Rules};
+use crate::conformance::protocol::{Answer, Ask, ListedMove, Question, Reply, SingleMove};
+use crate::conformance::report::{Mistake, Trial};
+use crate::conformance::state::{ColourName, Comparison, State, Step, place_at};
+use crate::game::{Colour, Game, Place, Rules};
 use crate::render::board::{Mark, MarkKind, Picture};
 use crate::render::style::TextFormat;
 use crate::text::printable;
@@ -16,19 +16,19 @@ pub(super) fn shown(
     format: TextFormat,
     rules: Rules,
     trial: &Trial,
-    blame: &Blame,
+    mistake: &Mistake,
     with_board: bool,
 ) -> String {
     let Trial { question, expected, got, .. } = trial;
     let game = game_of(rules, question);
     let mut out = String::new();
     if with_board {
-        let marks = marks(&game, trial, blame);
+        let marks = marks(&game, trial, mistake);
         let picture = Picture::new(format, &game, None, &marks);
         out += &format!("\n{}\n{}\n", picture.board(), picture.key());
     }
     out += &asked(format, rules, question);
-    let answer_text = AnswerText { game: &game, question, from: blame.from };
+    let answer_text = AnswerText { game: &game, question, from: mistake.from };
     let (expected, got) = match got {
         Reply::Answer(got) => {
             (answer_text.lines(expected, Some(got)), answer_text.lines(got, Some(expected)))
@@ -40,7 +40,7 @@ pub(super) fn shown(
     out += &field(format, "expected", &expected);
     out += &field(format, "got", &got);
     // The sentence is that of `verify`, which counts in the board's squares.
-    let reason = blame.note.as_ref().map(|note| format!("(in board squares) {note}"));
+    let reason = mistake.note.as_ref().map(|note| format!("(in board squares) {note}"));
     out + &field(format, "reason", reason.as_slice())
 }
 
@@ -51,6 +51,7 @@ pub(super) fn asked(format: TextFormat, rules: Rules, question: &Question) -> St
         (Ask::Resign, _) => format!("{player} resigns"),
         (Ask::Timeout, None) => format!("{player} times out"),
         (Ask::Timeout, Some(roll)) => format!("{player} rolls {roll} and times out"),
+        (Ask::Reroll, _) => format!("{player} throws a roll away"),
         (Ask::Roll, roll) => {
             format!("{player} rolls {}", roll.map_or(String::new(), |r| r.to_string()))
         }
@@ -59,7 +60,7 @@ pub(super) fn asked(format: TextFormat, rules: Rules, question: &Question) -> St
         state.pieces.iter().map(|(&side, steps)| pieces(side, "", steps)).collect();
     let counts = state.compare(&State::default()).into_iter().skip(1);
     parts.extend(
-        counts.filter(|count| count.1 == Likeness::Untold).map(|count| value(state, count.0)),
+        counts.filter(|count| count.1 == Comparison::Omitted).map(|count| value(state, count.0)),
     );
     field(format, "on board", &[game_of(rules, question).position()])
         + &field(format, "in steps", &[parts.join(", ")])
@@ -78,7 +79,7 @@ fn field(format: TextFormat, label: &str, lines: &[String]) -> String {
     labels.zip(lines).map(wrap).collect()
 }
 
-fn pieces(side: Side, link: &str, steps: &[Step]) -> String {
+fn pieces(side: ColourName, link: &str, steps: &[Step]) -> String {
     format!("{}{link} {}", side.0.lower_name(), json!(steps.iter().take(8).collect::<Vec<_>>()))
 }
 
@@ -86,17 +87,21 @@ fn value(state: &State, name: &str) -> String {
     format!("{name}={}", json!(state)[name].to_string().replace('"', ""))
 }
 
-fn marks(game: &Game, trial: &Trial, blame: &Blame) -> Vec<Mark> {
+fn marks(game: &Game, trial: &Trial, mistake: &Mistake) -> Vec<Mark> {
     let colour = trial.question.player.0;
+    // A first move does not tell one whole play from another.
+    if trial.expected.has_plays() {
+        return Vec::new();
+    }
     let ends = |answer: &Answer, kind| -> Vec<_> {
-        let moves = answer.moves().iter().filter(|moved| Some(moved.from) == blame.from);
+        let moves = answer.moves().iter().filter(|moved| Some(moved.from) == mistake.from);
         moves.map(|moved| (moved.to, kind)).collect()
     };
     let mut steps = ends(&trial.expected, MarkKind::Legal);
     if let Reply::Answer(got) = &trial.got {
         steps.extend(ends(got, MarkKind::To));
     }
-    steps.extend(blame.from.map(|from| (from, MarkKind::From)));
+    steps.extend(mistake.from.map(|from| (from, MarkKind::From)));
     let mark =
         |(step, kind)| Some(Mark { colour, place: place_at(game.table(), colour, step)?, kind });
     steps.into_iter().filter_map(mark).collect()
@@ -114,7 +119,15 @@ impl AnswerText<'_> {
     const MOST_MOVES: usize = 6;
 
     fn lines(&self, answer: &Answer, other: Option<&Answer>) -> Vec<String> {
-        let is_concerned = |moved: &&Moved| self.from.is_none_or(|from| from == moved.from);
+        let has_plays = answer.has_plays() || other.is_some_and(Answer::has_plays);
+        let rivals = other.map_or(&[][..], Answer::moves);
+        let is_concerned = |moved: &&ListedMove| {
+            if has_plays {
+                rivals.iter().all(|rival| !rival.after.agrees_with(&moved.after))
+            } else {
+                self.from.is_none_or(|from| from == moved.from)
+            }
+        };
         let moves = answer.moves().iter().filter(is_concerned).take(Self::MOST_MOVES);
         let mut lines: Vec<_> = moves.map(|moved| self.moved(moved, other)).collect();
         lines.dedup();
@@ -122,39 +135,47 @@ impl AnswerText<'_> {
             return lines;
         }
         vec![match (self.from, &answer.after) {
-            (Some(from), _) => format!("no move from step {}", self.step(from)),
+            _ if has_plays && !answer.moves().is_empty() => "no such play".to_owned(),
+            (Some(_), _) if has_plays => "no move".to_owned(),
+            (Some(from), _) => {
+                format!("no move from step {}", self.step(self.question.player.0, from))
+            }
             (None, None) => "it is illegal".to_owned(),
             (None, Some(after)) => {
                 let rival = other.and_then(|other| other.after.as_ref());
                 let lead = match self.question.ask {
                     Ask::Roll => "no move",
                     Ask::Start => "it begins",
-                    Ask::Timeout | Ask::Resign => "it is allowed",
+                    Ask::Timeout | Ask::Resign | Ask::Reroll => "it is allowed",
                 };
                 lead.to_owned() + &changes(&self.question.state, after, rival)
             }
         }]
     }
 
-    fn moved(&self, moved: &Moved, other: Option<&Answer>) -> String {
+    fn moved(&self, moved: &ListedMove, other: Option<&Answer>) -> String {
         let mut plain = self.question.state.clone();
-        if let Some(steps) = plain.pieces.get_mut(&self.question.player) {
-            steps
-                .iter_mut()
-                .filter(|step| **step == moved.from)
-                .take(1)
-                .for_each(|s| *s = moved.to);
-            steps.sort_unstable();
+        let mut words = Vec::new();
+        for SingleMove { from, to, colour } in moved.single_moves() {
+            let owner = colour.unwrap_or(self.question.player);
+            if let Some(steps) = plain.pieces.get_mut(&owner) {
+                steps.iter_mut().filter(|step| **step == from).take(1).for_each(|step| *step = to);
+                steps.sort_unstable();
+            }
+            let whose =
+                colour.map(|side| format!("{}'s ", side.0.lower_name())).unwrap_or_default();
+            let [from, to] = [from, to].map(|step| self.step(owner.0, step));
+            words.push(format!("{whose}step {from} to step {to}"));
         }
-        let mut rivals = other.into_iter().flat_map(Answer::moves);
-        let rival = rivals.find(|rival| (rival.from, rival.to) == (moved.from, moved.to));
-        let rest = changes(&plain, &moved.after, rival.map(|rival| &rival.after));
-        format!("step {} to step {}{rest}", self.step(moved.from), self.step(moved.to))
+        let rivals = || other.into_iter().flat_map(Answer::moves);
+        let rival = (rivals().find(|rival| rival.single_moves() == moved.single_moves()))
+            .or_else(|| rivals().find(|rival| rival.after.pieces == moved.after.pieces));
+        words.join(", then ") + &changes(&plain, &moved.after, rival.map(|rival| &rival.after))
     }
 
     /// The step, and what it is where that is not plain.
-    fn step(&self, step: Step) -> String {
-        let (table, colour) = (self.game.table(), self.question.player.0);
+    fn step(&self, colour: Colour, step: Step) -> String {
+        let table = self.game.table();
         match place_at(table, colour, step) {
             None => format!("{step} (off the board)"),
             Some(place) if place == table.entrance(colour) => format!("{step} (entrance)"),
@@ -180,6 +201,7 @@ fn changes(plain: &State, after: &State, rival: Option<&State>) -> String {
         }
     }
     let fields = rival.into_iter().flat_map(|rival| after.compare(rival));
-    parts.extend(fields.filter(|field| field.1 == Likeness::Different).map(|f| value(after, f.0)));
+    parts
+        .extend(fields.filter(|field| field.1 == Comparison::Different).map(|f| value(after, f.0)));
     if parts.is_empty() { String::new() } else { format!(", leaving {}", parts.join(", ")) }
 }

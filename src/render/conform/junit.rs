@@ -42,10 +42,11 @@ pub(crate) fn junit(report: &Report, time: Duration) -> Vec<u8> {
 }
 
 fn tests(report: &Report) -> Vec<Test<'_>> {
-    let detail = |trial: &Trial| match (trial.blames.first(), trial.skip_reason()) {
-        (Some(blame), _) => {
-            let details = failure::shown(TextFormat::default(), report.rules, trial, blame, false);
-            Some(Detail::new("failure", &blame.cause.title, &details))
+    let detail = |trial: &Trial| match (trial.mistakes.first(), trial.skip_reason()) {
+        (Some(mistake), _) => {
+            let details =
+                failure::shown(TextFormat::default(), report.rules, trial, mistake, false);
+            Some(Detail::new("failure", &mistake.cause.title, &details))
         }
         (None, reason) => reason.map(|reason| Detail::new("skipped", reason, "")),
     };

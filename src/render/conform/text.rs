@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::failure;
 use crate::conformance::protocol::{Ask, Reply};
-use crate::conformance::report::{Breakdown, Origin, Report, Resemblance, Trial};
+use crate::conformance::report::{Breakdown, Origin, OtherRules, Report, Trial};
 use crate::game::Rules;
 use crate::render::style::{BAD, BOLD, GOOD, TextFormat};
 use crate::text::{counted, listed, printable, quoted, shortened, with_commas};
@@ -17,7 +17,7 @@ const MOST_SKIP_REASONS: usize = 3;
 pub(crate) fn text(format: TextFormat, report: &Report) -> String {
     let mut out = String::new();
     for (index, found) in report.failures.iter().enumerate() {
-        out += &heading(format, found.blame.cause.code, &found.blame.cause.title);
+        out += &heading(format, found.mistake.cause.code, &found.mistake.cause.title);
         let (seen, name) = (counted(found.count, "case"), &found.smallest.name);
         out +=
             &paragraph(format, &format!("seen in {seen}; this is the smallest, from {name}"), "  ");
@@ -25,7 +25,7 @@ pub(crate) fn text(format: TextFormat, report: &Report) -> String {
             format,
             report.rules,
             &found.smallest,
-            &found.blame,
+            &found.mistake,
             index < MOST_BOARDS,
         );
         out.push('\n');
@@ -89,8 +89,8 @@ fn notes(report: &Report) -> Vec<String> {
             fields.map(|(name, &count)| format!("\"{name}\" ({})", counted(count, "case")));
         notes.push(format!("not checked, as answers left it out: {}", listed(fields, "and")));
     }
-    notes.extend(report.resemblance.as_ref().map(
-        |Resemblance { rules, passes, failed, explained }| {
+    notes.extend(report.other_rules.as_ref().map(
+        |OtherRules { rules, passes, failed, explained }| {
             let finding = if *passes {
                 "the engine matches other rules; it passes with".to_owned()
             } else {

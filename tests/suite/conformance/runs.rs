@@ -73,3 +73,16 @@ fn the_default_rules_are_announced() {
     assert!(run.stderr.starts_with("note: testing under nordic"), "{}", run.stderr);
     assert_eq!(against("british", &[], &[]).stderr, "");
 }
+
+#[test]
+fn our_own_engine_passes_under_the_rules_of_version_2() {
+    let shared = "nigerian teams=neighbours partner=shared rerolls=on";
+    let others = ["indian rolls=pooled", "indian three-sixes=undo entrance=late", shared];
+    for rules in ["nigerian", "pakistani", "indian-quick", "points"].into_iter().chain(others) {
+        let flags = ["conform", "--rules", rules, "--positions", "100", "--json", "--"];
+        let run = crate::support::run(&[&flags[..], &[crate::support::BINARY, "engine"]].concat());
+        let summary = &run.json()[0];
+        assert!(summary["passed"] == true && summary["scenes"].as_u64() > Some(50), "{summary}");
+        assert_eq!(summary["unchecked"], serde_json::json!({}));
+    }
+}

@@ -1,11 +1,14 @@
 //! Whole runs against our own engine, with no process in between.
 
+mod more_rules;
+
 use std::collections::BTreeSet;
 
 use super::difference::agree;
+use super::engine::Engine;
 use super::protocol::{Question, Reply};
 use super::report::{Breakdown, Report};
-use super::run::{Engine, Plan};
+use super::run::Plan;
 use super::state::{State, place_at, step_of, table_of};
 use super::{cases, oracle, plausible, random};
 use crate::game::{Colour, ColourSet, HOUSE_RULES, Options, Preset, Rules};
@@ -84,7 +87,7 @@ fn an_engine_that_plays_other_rules_is_told_which() {
         ("indian", "indian pair=blocked safe=starts,8,21,34,47"),
         ("german", "german tries=3 timeouts=2"),
     ] {
-        let found = run(asked, playing(played)).resemblance.expect(played);
+        let found = run(asked, playing(played)).other_rules.expect(played);
         assert_eq!((found.rules.to_string().as_str(), found.passes), (played, true));
     }
 }
@@ -98,7 +101,7 @@ fn a_question_that_cannot_arise_under_the_engines_rules_is_not_held_against_them
         }
         british(rules, question)
     });
-    let found = report.resemblance.unwrap();
+    let found = report.other_rules.unwrap();
     assert_eq!((found.rules.to_string().as_str(), found.passes), ("british", true));
 }
 
@@ -108,7 +111,7 @@ fn other_rules_are_offered_only_if_fewer_cases_fail_and_squares_only_if_none_do(
     for played in ["british safe=1,2,3,5,6,7,9,10,11", "british stack=share safe=1,2,3,5,6,7,9"] {
         let failed = |report: &Report| report.count(|trial| trial.has_failed());
         let report = run("british", playing(played));
-        if let Some(found) = &report.resemblance {
+        if let Some(found) = &report.other_rules {
             assert_eq!(found.rules.options().safe.squares().count(), 0, "{}", found.rules);
             assert_eq!(failed(&run(&found.rules.to_string(), playing(played))), found.failed);
             assert!(found.failed < failed(&report));
@@ -124,7 +127,7 @@ fn a_bug_is_one_cause_shrunk_to_the_pieces_that_matter() {
     let report = run("british", |rules, question| {
         let mut answer = oracle::answer(rules, question).unwrap();
         let (state, mover) = (&question.state, question.player);
-        let green = state.pieces.get(&super::state::Side(Colour::Green));
+        let green = state.pieces.get(&super::state::ColourName(Colour::Green));
         if mover.0 == Colour::Red && green.is_some_and(|steps| steps.iter().all(|&step| step != 0))
         {
             for moved in answer.moves.iter_mut().flatten() {
@@ -134,17 +137,17 @@ fn a_bug_is_one_cause_shrunk_to_the_pieces_that_matter() {
         Ok(answer).into()
     });
     let failure = &report.failures[0];
-    assert_eq!(failure.blame.cause.title, "the wrong player rolls after a move");
+    assert_eq!(failure.mistake.cause.title, "the wrong player rolls after a move");
     let state = &failure.smallest.question.state;
     assert_eq!((state.in_play(), state.pieces.len()), (5, 2), "{state:?}");
-    assert!(report.resemblance.is_none());
+    assert!(report.other_rules.is_none());
 }
 
 #[test]
 fn what_is_incidental_to_a_failure_makes_no_cause_of_its_own() {
     let titles = |asked, played| -> Vec<_> {
         let failures = run(asked, playing(played)).failures.into_iter();
-        failures.map(|failure| failure.blame.cause.title).collect()
+        failures.map(|failure| failure.mistake.cause.title).collect()
     };
     assert_eq!(
         titles("british", "british overtake=off"),
@@ -169,7 +172,7 @@ fn what_an_engine_leaves_out_is_reported_and_skipping_everything_fails() {
 
 #[test]
 fn odd_rule_sets_on_every_board_get_many_cases() {
-    let presets = Preset::in_version_1().map(|preset| (preset.name(), 100));
+    let presets = Preset::all().map(|preset| (preset.name(), 100));
     let odd = [
         "indian pair=blocked safe=starts,8,21,34,47",
         "swedish pieces=2 teams=on three-sixes=yard",
@@ -196,8 +199,14 @@ fn the_cases_have_distinct_ids_and_hold_under_their_own_rules() {
 
 #[test]
 fn whatever_arises_in_play_is_held_to_be_fair() {
-    let odd = ["indian home-entry=after-capture timeouts=2", "indian teams=on on-safe=blocked"];
-    for text in Preset::in_version_1().map(Preset::name).chain(odd) {
+    let odd = [
+        "indian home-entry=after-capture timeouts=2",
+        "indian teams=on on-safe=blocked",
+        "swedish entry=count-or-two",
+        "nigerian teams=on partner=shared",
+        "indian three-sixes=undo",
+    ];
+    for text in Preset::all().map(Preset::name).chain(odd) {
         let rules = text.parse().unwrap();
         for question in random::questions(rules, 1).take(300) {
             assert!(plausible::fair_answer(rules, &question).is_some(), "{rules}: {question:?}");
@@ -207,7 +216,12 @@ fn whatever_arises_in_play_is_held_to_be_fair() {
 
 #[test]
 fn each_place_has_a_step_of_its_own() {
-    for (rules, last) in [("board=52", 57), ("board=68", 75), ("board=40", 44)] {
+    for (rules, last) in [
+        ("board=52", 57),
+        ("board=68", 75),
+        ("board=40", 44),
+        ("board=68 entrance=late column=long", 77),
+    ] {
         let table = table_of(rules.parse().unwrap(), ColourSet::ALL);
         for colour in Colour::ALL {
             for place in table.board().places() {
