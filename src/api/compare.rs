@@ -16,6 +16,13 @@ use crate::diagnose::{Settings, Verdict, verify};
 #[cfg(feature = "render")]
 use crate::render::{compare::comparison_text, style::TextFormat};
 
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub rules: Option<RulesOverride>,
+    /// It bears on the two verdicts. The differences are the same either way.
+    pub accept_rulings: bool,
+}
+
 /// Two records with their verdicts, which their differences borrow from.
 pub struct Pair<'a> {
     pub inputs: [&'a Input; 2],
@@ -30,8 +37,11 @@ pub struct Differences<'a> {
 }
 
 impl<'a> Pair<'a> {
-    pub fn new(inputs: [&'a Input; 2], rules: Option<&RulesOverride>) -> Self {
-        let settings = settings_under(rules);
+    pub fn new(inputs: [&'a Input; 2], options: &Options) -> Self {
+        let settings = Settings {
+            accept_rulings: options.accept_rulings,
+            ..settings_under(options.rules.as_ref())
+        };
         Self { inputs, verdicts: inputs.map(|input| verify(&input.source, &settings)), settings }
     }
 
@@ -115,7 +125,8 @@ struct SaidJson {
 #[derive(Serialize)]
 struct BoardJson {
     event: usize,
-    position: String,
+    /// Null where a gap leaves it open.
+    position: Option<String>,
 }
 
 impl<'a> ComparisonJson<'a> {
@@ -124,9 +135,9 @@ impl<'a> ComparisonJson<'a> {
         let Some(comparison @ Comparison { sides, differences, .. }) = comparison else {
             return Self { same: None, differences: Vec::new(), parting: None, verdicts };
         };
-        let board = |side: usize, event: usize| BoardJson {
-            event,
-            position: sides[side].game_after(event).position(),
+        let board = |side: usize, event: usize| {
+            let board = sides[side].board_after(event);
+            BoardJson { event, position: board.is_certain.then(|| board.game.position()) }
         };
         Self {
             same: Some(comparison.is_same()),
@@ -148,6 +159,7 @@ fn difference_json(difference: &Difference, sides: &[Side<'_>; 2]) -> Difference
     };
     let (topic, statements) = match difference {
         Difference::Events(entries) => return of_events("event", entries),
+        Difference::Auto(entries) => return of_events("auto", entries),
         Difference::Unaligned(entries) => return of_events("unaligned", entries),
         Difference::Stated(topic, statements) => (topic, statements),
     };
@@ -160,6 +172,11 @@ fn difference_json(difference: &Difference, sides: &[Side<'_>; 2]) -> Difference
         Topic::Id => ("id", None),
         Topic::DiceCommit => ("dice-commit", None),
         Topic::DiceSeed => ("dice-seed", None),
+        Topic::Nonce => ("nonce", None),
+        Topic::Stands => ("stands", None),
+        Topic::Set => ("set", None),
+        Topic::Ending => ("end", None),
+        Topic::Declared => ("declared", None),
         Topic::Result => ("result", None),
         Topic::Reveal => ("reveal", None),
         Topic::UntrueClaim => ("claim", None),

@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::error::Result;
 use super::input::Input;
-use super::options::{RulesOverride, settings_under};
-use crate::analysis::dice::{Assessment, Census, Fairness, GameCounts, Player, Throws};
+use super::options::{RulesOverride, settings_past_rulings};
+use crate::analysis::dice::{Assessment, Census, Fairness, GameCounts, Player, SharedDice, Throws};
 use crate::diagnose::Settings;
 #[cfg(feature = "render")]
 use crate::render::{dice::describe, style::TextFormat};
@@ -14,10 +14,13 @@ use crate::render::{dice::describe, style::TextFormat};
 #[derive(Debug)]
 pub struct Rolls(Throws);
 
-/// An illegal game gives the rolls up to its fault. An unreadable one is an error.
+/// An illegal game gives the rolls up to its fault, where a ruling is none. An unreadable one is
+/// an error.
 pub fn rolls(input: &Input, rules: Option<&RulesOverride>) -> Result<Rolls> {
-    let settings = Settings { skip_hints: true, ..settings_under(rules) };
-    Throws::read(&input.source, &settings).map(Rolls).map_err(|verdict| (*verdict).into())
+    let settings = Settings { skip_hints: true, ..settings_past_rulings(rules) };
+    Throws::read(&input.source, input.name(), &settings)
+        .map(Rolls)
+        .map_err(|verdict| (*verdict).into())
 }
 
 /// The tests over all the games added so far.
@@ -45,7 +48,11 @@ impl DiceTests {
     /// The result for all players together, then that for each.
     pub fn results(&self) -> impl Iterator<Item = DiceResult<'_>> {
         let all = DiceResult {
-            scope: Scope::All { games: self.0.games, players: self.0.player_count() },
+            scope: Scope::All {
+                games: self.0.games,
+                players: self.0.player_count(),
+                shared_dice: self.0.shared_dice(),
+            },
             verdict: self.0.fairness(),
             assessment: self.0.pooled(),
         };
@@ -77,7 +84,7 @@ pub struct DiceResult<'a> {
 #[derive(Debug, Serialize)]
 #[serde(tag = "scope", rename_all = "lowercase")]
 enum Scope<'a> {
-    All { games: GameCounts, players: usize },
+    All { games: GameCounts, players: usize, shared_dice: &'a [SharedDice] },
     Name { player: &'a str },
     Colour { player: char },
 }

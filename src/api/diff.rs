@@ -4,8 +4,8 @@ use serde::{Serialize, Serializer};
 
 use super::error::{Error, Result};
 use super::input::Input;
-use super::moment::game_at;
-use super::options::{RulesOverride, settings_under};
+use super::moment::{RulingFacts, game_at};
+use super::options::{RulesOverride, settings_past_rulings};
 use crate::diagnose::Timeline;
 use crate::game::Colour;
 use crate::record::Tags;
@@ -27,14 +27,14 @@ pub struct BoardChanges {
 }
 
 pub fn diff(input: &Input, options: &Options) -> Result<BoardChanges> {
-    let timeline = Timeline::of(&input.source, &settings_under(options.rules.as_ref()));
-    let (to, _) = game_at(input, &timeline, options.to)?;
+    let timeline = Timeline::of(&input.source, &settings_past_rulings(options.rules.as_ref()));
+    let (to, after) = game_at(input, &timeline, options.to)?;
     let from = options.from.unwrap_or(to.saturating_sub(1));
     let (_, before) = game_at(input, &timeline, Some(from))?;
     if from > to {
         return Err(Error::Backwards { from, to });
     }
-    let diff = Diff::new(from, before, timeline.steps().take(to).skip(from));
+    let diff = Diff::new(&timeline, (from, before), (to, after));
     Ok(BoardChanges { diff, tags: timeline.verdict.tags().cloned() })
 }
 
@@ -51,6 +51,8 @@ struct DiffJson {
     changes: Vec<ChangeJson>,
     from: usize,
     to: usize,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    rulings: Vec<RulingFacts>,
 }
 
 #[derive(Serialize)]
@@ -77,6 +79,7 @@ impl Serialize for BoardChanges {
             changes: changes.collect(),
             from: self.diff.from,
             to: self.diff.to,
+            rulings: RulingFacts::of_all(&self.diff.rulings),
         };
         json.serialize(serializer)
     }

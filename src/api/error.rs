@@ -32,6 +32,13 @@ pub enum Error {
     NoSuchGame { file: Arc<str>, games: usize, wanted: usize },
     #[error("{name} has {}, so there is no event {wanted}", counted(*.events, "event"))]
     NoSuchEvent { name: String, events: usize, wanted: usize },
+    #[error(
+        "a gap in {name} leaves the position after event {event} open: several fit the record, \
+         and the last that is known is after event {last_known}"
+    )]
+    OpenPosition { name: String, event: usize, last_known: usize },
+    #[error("{name} has a gap, so it has no digest: it could be several games")]
+    NoDigest { name: String },
     #[error("event {from} comes after event {to}")]
     Backwards { from: usize, to: usize },
     #[error("the roll {roll} does not fit these rules: {rule}")]

@@ -1,20 +1,25 @@
 //! One moment of a game, or a position given alone: its facts and its board.
 
+use std::collections::BTreeMap;
+
 use serde::{Serialize, Serializer};
 
 use super::error::{Error, Result};
 use super::input::Input;
-use super::options::{RulesOverride, settings_under};
-use crate::diagnose::{Outcome, PlayedEvent, Timeline, describe_standing};
+use super::options::{RulesOverride, settings_past_rulings};
+use crate::diagnose::{KnownEvent, Outcome, PlayedEvent, Ruled, Timeline, describe_standing};
 use crate::game::{Colour, Game, Place, Rules};
 use crate::record::{Event, Tags};
 #[cfg(feature = "render")]
 use crate::render::{
     board::{Picture, marks_of_move},
-    diff::moment,
+    off_board::{
+        declared_result, held_faces, known_event, moment, points, ruling_lines, rulings_in_words,
+    },
     style::{BOLD, TextFormat},
     svg::Drawing,
 };
+use crate::replay::Declared;
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
@@ -29,22 +34,32 @@ pub struct Moment {
     /// How many events led here. `None` for a position given alone.
     pub events: Option<usize>,
     tags: Option<Tags>,
-    last_step: Option<PlayedEvent>,
+    last: Option<KnownEvent>,
+    /// Those up to this moment.
+    rulings: Vec<Ruled>,
+    declared: Option<Declared>,
 }
 
 impl From<Game> for Moment {
     fn from(game: Game) -> Self {
-        Self { game, events: None, tags: None, last_step: None }
+        Self { game, events: None, tags: None, last: None, rulings: Vec::new(), declared: None }
     }
 }
 
 impl Moment {
-    /// An illegal game has the moments before its fault, but no end.
+    /// It goes on past rulings. An illegal game has the moments before its fault, but no end, and a
+    /// position that a gap leaves open is an error.
     pub fn of(input: &Input, options: &Options) -> Result<Self> {
-        let timeline = Timeline::of(&input.source, &settings_under(options.rules.as_ref()));
+        let timeline = Timeline::of(&input.source, &settings_past_rulings(options.rules.as_ref()));
         let (events, game) = game_at(input, &timeline, options.at)?;
-        let last_step = events.checked_sub(1).and_then(|index| timeline.steps().nth(index));
-        Ok(Self { game, events: Some(events), tags: timeline.verdict.tags().cloned(), last_step })
+        Ok(Self {
+            events: Some(events),
+            tags: timeline.verdict.tags().cloned(),
+            last: events.checked_sub(1).and_then(|index| timeline.known_events().nth(index)),
+            rulings: rulings_up_to(&timeline, events),
+            declared: timeline.verdict.declared.filter(|_| game.ended().is_some()),
+            game,
+        })
     }
 
     /// A position such as `R:5,h2 Y:27 turn:R`. Options alone change the default rules.
@@ -57,14 +72,26 @@ impl Moment {
         Ok(Game::new(rules_alone(rules)?, &Colour::ALL)?.into())
     }
 
-    /// The event that led here, in canonical form.
+    /// The event that led here, in canonical form as far as a gap leaves it known.
     pub fn last_event(&self) -> Option<Event> {
-        self.last_step.as_ref().map(|step| step.event)
+        self.last.as_ref().map(|last| last.event)
+    }
+
+    /// Each ruling up to this moment, in words.
+    pub fn rulings(&self) -> impl Iterator<Item = String> {
+        self.rulings.iter().map(Ruled::to_string)
+    }
+
+    /// What the last event did, if that is known and the board has not been set since.
+    fn last_step(&self) -> Option<&PlayedEvent> {
+        let is_set =
+            self.rulings.last().is_some_and(|it| it.is_set() && Some(it.event()) == self.events);
+        self.last.as_ref().filter(|_| !is_set)?.step.as_ref()
     }
 
     /// The colour of each piece that the last event captured, and the place where it stood.
     pub fn last_captures(&self) -> Vec<(Colour, Place)> {
-        let Some(PlayedEvent { before, play, .. }) = &self.last_step else { return Vec::new() };
+        let Some(PlayedEvent { before, play, .. }) = self.last_step() else { return Vec::new() };
         let captured = play.moves().iter().flat_map(|played| played.captures.iter());
         captured.map(|piece| (piece.colour, before.place_of(piece))).collect()
     }
@@ -85,10 +112,12 @@ impl Moment {
 impl Moment {
     /// A title, the board with the last move marked, and each player's pieces.
     pub fn text(&self, format: TextFormat) -> String {
-        let marks = self.last_event().as_ref().map(marks_of_move).unwrap_or_default();
+        let marks = self.last_step().map(|step| marks_of_move(&step.event)).unwrap_or_default();
         let picture = Picture::new(format, &self.game, self.tags.as_ref(), &marks);
         let title = format.styled(BOLD, format.wrapped(&self.title(), "", "  "));
-        format!("{title}\n{}", picture.full())
+        let declared = self.declared.map(|declared| declared_result(declared) + "\n");
+        let rulings = ruling_lines(format, &self.rulings);
+        format!("{title}\n{}{}{rulings}", picture.full(), declared.unwrap_or_default())
     }
 
     /// The board with each square's name in place of the pieces.
@@ -99,8 +128,13 @@ impl Moment {
     pub fn svg(&self) -> String {
         let state =
             self.game.turn().map_or_else(|| self.standing(), |due| format!("{due} to roll"));
-        let drawing = Drawing::new(&self.game, self.tags.as_ref()).after(self.last_step.as_ref());
-        drawing.standalone(&format!("{}; {state}", self.title()))
+        let mut caption = vec![format!("{}; {state}", self.title())];
+        caption.extend(held_faces(&self.game));
+        caption.extend(points(&self.game));
+        caption.extend(self.declared.map(declared_result));
+        caption.extend(rulings_in_words(&self.rulings));
+        let drawing = Drawing::new(&self.game, self.tags.as_ref()).after(self.last_step());
+        drawing.standalone(&caption.join("\n"))
     }
 
     pub fn numbered_svg(&self) -> String {
@@ -110,7 +144,8 @@ impl Moment {
 
     fn title(&self) -> String {
         let when = self.events.map_or_else(|| "A position".to_owned(), moment);
-        let event = self.last_event().map(|event| format!(" ({event})")).unwrap_or_default();
+        let event = self.last.as_ref().map(|last| format!(" ({})", known_event(last)));
+        let event = event.unwrap_or_default();
         format!("{when}{event} under {}", self.game.rules())
     }
 }
@@ -122,16 +157,50 @@ struct MomentJson {
     position: String,
     result: Option<String>,
     rules: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ended: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    declared: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    scores: Option<BTreeMap<char, u32>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    rulings: Vec<RulingFacts>,
+}
+
+/// A referee's ruling, as results list it.
+#[derive(Clone, Debug, Serialize)]
+pub struct RulingFacts {
+    /// The event that stands, or that the board was set after.
+    pub event: usize,
+    /// `stands` or `set`.
+    pub kind: &'static str,
+    pub message: String,
+}
+
+impl RulingFacts {
+    pub(super) fn of_all(rulings: &[Ruled]) -> Vec<Self> {
+        let facts = |ruling: &Ruled| Self {
+            event: ruling.event(),
+            kind: if ruling.is_set() { "set" } else { "stands" },
+            message: ruling.to_string(),
+        };
+        rulings.iter().map(facts).collect()
+    }
 }
 
 impl Serialize for Moment {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        let by_letter = |(colour, points): (Colour, u32)| (colour.letter(), points);
         let json = MomentJson {
             events: self.events,
             hash: self.game.hash(),
             position: self.game.position(),
             result: self.game.result(),
             rules: self.game.rules().to_string(),
+            ended: self.game.ended().map(|reason| reason.name()),
+            declared: self.declared.map(|declared| declared.to_string()),
+            scores: self.game.scores().map(|scores| scores.into_iter().map(by_letter).collect()),
+            rulings: RulingFacts::of_all(&self.rulings),
         };
         json.serialize(serializer)
     }
@@ -150,12 +219,26 @@ pub(super) fn game_at(
 ) -> Result<(usize, Game)> {
     let verdict = &timeline.verdict;
     let wanted = at.unwrap_or(verdict.events());
-    match (verdict.outcome(), timeline.game_after(wanted)) {
-        (Outcome::Legal, Some(game)) => Ok((wanted, game)),
-        (Outcome::Illegal, Some(game)) if at.is_some() => Ok((wanted, game)),
+    let game = match (verdict.outcome(), timeline.game_after(wanted)) {
+        (Outcome::Legal, Some(game)) => game,
+        (Outcome::Illegal, Some(game)) if at.is_some() => game,
         (Outcome::Legal, None) => {
-            Err(Error::NoSuchEvent { name: input.name(), events: verdict.events(), wanted })
+            return Err(Error::NoSuchEvent {
+                name: input.name(),
+                events: verdict.events(),
+                wanted,
+            });
         }
-        _ => Err(verdict.clone().into()),
+        _ => return Err(verdict.clone().into()),
+    };
+    let is_known_after = timeline.knowledge();
+    let last_known = (0..=wanted).rev().find(|&number| is_known_after(number)).unwrap_or(0);
+    if last_known < wanted {
+        return Err(Error::OpenPosition { name: input.name(), event: wanted, last_known });
     }
+    Ok((wanted, game))
+}
+
+pub(super) fn rulings_up_to(timeline: &Timeline, event: usize) -> Vec<Ruled> {
+    timeline.rulings().into_iter().take_while(|ruling| ruling.event() <= event).collect()
 }

@@ -107,6 +107,11 @@ pub(super) fn settings_under(rules: Option<&RulesOverride>) -> Settings {
     Settings { rules: rules.map(|rules| rules.0.clone()), ..Settings::default() }
 }
 
+/// The settings of an operation that serves the table, and so goes on past a referee's rulings.
+pub(super) fn settings_past_rulings(rules: Option<&RulesOverride>) -> Settings {
+    Settings { accept_rulings: true, ..settings_under(rules) }
+}
+
 impl Source {
     /// As [`verify`](Self::verify), with options.
     pub fn verify_with(&self, options: &VerifyOptions) -> Verdict {

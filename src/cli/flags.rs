@@ -58,6 +58,20 @@ impl RulesFlag {
     }
 }
 
+#[derive(clap::Args, Clone, Copy, Debug)]
+pub(super) struct AcceptRulings {
+    /// Take a referee's rulings (stands: and set:) as warnings, and not as faults
+    #[arg(long)]
+    pub accept_rulings: bool,
+}
+
+#[derive(clap::Args, Clone, Copy, Debug)]
+pub(super) struct TrustNonce {
+    /// Trust a dice proof whose nonce: is above 1, as you knew it before the seed
+    #[arg(long)]
+    pub trust_nonce: bool,
+}
+
 /// A game that no record holds.
 #[derive(clap::Args, Debug)]
 pub(super) struct NewGame {

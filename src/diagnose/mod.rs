@@ -3,6 +3,7 @@
 mod doubt;
 mod fault;
 mod hints;
+mod known;
 mod layout_hints;
 mod message;
 mod play;
@@ -12,8 +13,13 @@ mod verdict;
 mod verify;
 mod warning;
 
+pub(crate) use known::{KnownEvent, Ruled};
 pub(crate) use message::describe_standing;
+#[cfg(feature = "render")]
+pub(crate) use message::{describe_ending, describe_places};
 pub use play::SetupError;
+#[cfg(feature = "render")]
+pub(crate) use slips::Change;
 pub use slips::Slip;
 pub(crate) use timeline::{PlayedEvent, Timeline, canonical_note};
 pub(crate) use verdict::{Facts, Scene};

@@ -12,9 +12,6 @@ pub(crate) struct Timeline {
     pub verdict: Verdict,
     /// As written. `None` if the game is unreadable.
     pub record: Option<Record>,
-    /// Of an unreadable game, the items before the place where reading failed.
-    #[cfg_attr(not(feature = "render"), expect(dead_code, reason = "only the report shows them"))]
-    pub items_before_error: ItemList,
     /// `None` if the tags are unreadable.
     pub start: Option<Game>,
     course: Course,
@@ -30,10 +27,9 @@ pub(crate) struct PlayedEvent {
     pub play: Play,
     /// In canonical form, with no blank.
     pub event: Event,
-    #[allow(dead_code)]
+    #[cfg_attr(not(feature = "render"), allow(dead_code))]
     pub is_stood: bool,
     /// `false` where a gap leaves several games possible after it. This is then one of them.
-    #[allow(dead_code)]
     pub is_certain: bool,
 }
 
@@ -92,16 +88,16 @@ impl Timeline {
     pub fn of(source: &Source, settings: &Settings) -> Self {
         let mut recorder = Recorder::default();
         let verdict = verify_observed(source, settings, &mut recorder);
-        let Recorder { start, mut items, mut course, .. } = recorder;
+        let Recorder { start, items, mut course, .. } = recorder;
         let record = verdict
             .tags()
             .filter(|_| verdict.outcome != Outcome::Unreadable)
-            .map(|tags| Record { tags: tags.clone(), items: std::mem::take(&mut items) });
+            .map(|tags| Record { tags: tags.clone(), items });
         // The verdict stops before a ruling that is not accepted, and so does the timeline.
         if verdict.faults.first().is_some_and(|fault| fault.is_ruling()) {
             course.after_statements.retain(|(number, _)| *number < verdict.events);
         }
-        Self { verdict, record, items_before_error: items, start, course }
+        Self { verdict, record, start, course }
     }
 
     /// The events that `verdict.events` counts, each with what it did.

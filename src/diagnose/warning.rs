@@ -79,7 +79,7 @@ pub(super) fn explain(found: &Found<Warning>, format: Format) -> Finding {
             Code::Weak,
             format!(
                 "the dice match from die number {first} on, but a server that chose that number \
-                 after the seed chose the dice; trust the nonce only if you knew it beforehand"
+                 after the seed chose the dice; if you knew it beforehand, give --trust-nonce"
             ),
         ),
         Warning::NoProof => {

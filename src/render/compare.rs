@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::board::{Picture, marks_of_move};
-use super::diff::moment;
+use super::off_board::moment;
 use super::style::{BAD, BOLD, GOOD, TextFormat};
 use crate::analysis::compare::{
     Comparison, Difference, Entry, Parting, Side, Statement, Topic, first_number,
@@ -53,6 +53,7 @@ fn describe(difference: &Difference, sides: &[Side<'_>; 2]) -> (String, [String;
         Difference::Stated(topic, statements) => {
             (title(*topic), [0, 1].map(|side| stated(*topic, &statements[side], &sides[side])))
         }
+        Difference::Auto(entries) => ("Whether the server made the move".to_owned(), both(entries)),
         Difference::Unaligned(entries) => {
             ("From here on the records are too unlike to line up".to_owned(), both(entries))
         }
@@ -100,6 +101,11 @@ fn title(topic: Topic) -> String {
         Topic::Id => "The game's id",
         Topic::DiceCommit => "The dice commit",
         Topic::DiceSeed => "The dice seed",
+        Topic::Nonce => "The number of the first die",
+        Topic::Stands => "A ruling that lets a move stand",
+        Topic::Set => "A ruling that sets the board",
+        Topic::Ending => "How the game ended off the board",
+        Topic::Declared => "The result declared",
         Topic::Result => "The result claimed",
         Topic::Reveal => "The secret revealed",
         Topic::UntrueClaim => "A claim that does not hold",
@@ -115,7 +121,11 @@ fn stated(topic: Topic, statement: &Statement, side: &Side<'_>) -> String {
         (Topic::Player(_), Some("")) => "a player with no name".to_owned(),
         (_, None) => "none".to_owned(),
         (Topic::Result, Some("*")) => "not over yet (result:*)".to_owned(),
-        (Topic::Result, Some(result)) => format!("result:{result}"),
+        (Topic::Result | Topic::Declared, Some(result)) => format!("result:{result}"),
+        (Topic::Ending, Some(reason)) => format!("end:{reason}"),
+        (Topic::Stands, Some(reason)) => {
+            format!("stands:\"{}\"", printable(&shortened(reason, 70)))
+        }
         (Topic::Player(_) | Topic::Id | Topic::DiceSeed | Topic::Reveal, Some(text)) => {
             format!("\"{}\"", printable(&shortened(text, 70)))
         }
@@ -149,10 +159,10 @@ fn stretch(entries: &[Entry], range: Range<usize>) -> String {
 
 /// As written, and in full where that says more.
 fn spelled(entry: &Entry) -> String {
-    if entry.is_sound && entry.full != entry.written {
-        format!("{} (in full {})", entry.written, entry.full)
+    if entry.is_sound && entry.full != entry.original {
+        format!("{} (in full {})", entry.original, entry.full)
     } else {
-        entry.written.to_string()
+        entry.original.to_string()
     }
 }
 
@@ -164,9 +174,13 @@ fn boards(format: TextFormat, sides: &[Side<'_>; 2], parting: &Parting) -> Strin
         let marks = entry.map(|entry| marks_of_move(&entry.full)).unwrap_or_default();
         let event = entry.map_or_else(String::new, |entry| format!(": {}", spelled(entry)));
         let title = format!("{label}, {}{event}", moment(events).to_lowercase());
-        let game = side.game_after(events);
-        let picture = Picture::new(format, &game, Some(&side.tags), &marks);
-        text += &format!("\n{}\n{}", format.styled(BOLD, title), picture.full());
+        let board = side.board_after(events);
+        let picture = if board.is_certain {
+            Picture::new(format, &board.game, Some(&side.tags), &marks).full()
+        } else {
+            "A gap in the record leaves this position open.\n".to_owned()
+        };
+        text += &format!("\n{}\n{picture}", format.styled(BOLD, title));
     }
     text
 }

@@ -2,12 +2,13 @@
 
 use super::style::{BAD, BOLD, DIM, GOOD, TextFormat};
 use crate::analysis::dice::{
-    Assessment, Census, Count, ENOUGH_DICE, Fairness, Player, Test, TestResult,
+    Assessment, Census, Count, ENOUGH_DICE, Fairness, Player, SharedDice, Test, TestResult,
 };
 use crate::text::{counted, listed, printable, shortened, with_commas};
 
 /// With more players than this, only the flagged are shown, and no more of those.
 const MOST_PLAYERS: usize = 8;
+const PAIRS_SHOWN: usize = 10;
 const BAR_WIDTH: usize = 12;
 const LABEL_WIDTH: usize = 16;
 /// Where the table of tests begins, unless the face counts are too long for that.
@@ -27,8 +28,29 @@ pub(crate) fn describe(format: TextFormat, census: &Census, fairness: Fairness) 
         sections.push(format.styled(DIM, KEY));
         sections.extend(left_out);
     }
-    sections.push(conclusion(format, census, fairness));
+    sections.push(match census.games.reusing_dice {
+        0 => conclusion(format, census, fairness),
+        games => reuse(format, census.shared_dice(), games),
+    });
     sections.join("\n\n") + "\n"
+}
+
+/// `games` is how many drew dice that an earlier one had.
+fn reuse(format: TextFormat, shared: &[SharedDice], games: usize) -> String {
+    let pair = |SharedDice { games: [one, other], first, last }: &SharedDice| {
+        let (one, other) = (printable(one), printable(other));
+        format.wrapped(&format!("{one} and {other} share dice {first} to {last}"), "  ", "    ")
+    };
+    let more = games.checked_sub(PAIRS_SHOWN).filter(|&more| more > 0);
+    let more = more.map(|more| format!("  and {}", counted(more, "more game")));
+    let heading = format!(
+        "{} Each proof holds, but whoever saw the earlier game could foresee the dice of the later. \
+         A server needs a new secret or seed for each game, or must count on with nonce:.",
+        format.styled(BAD, "Two games drew the same dice from one secret.")
+    );
+    let lines =
+        [paragraph(format, &heading)].into_iter().chain(shared.iter().take(PAIRS_SHOWN).map(pair));
+    lines.chain(more).collect::<Vec<_>>().join("\n")
 }
 
 fn paragraph(format: TextFormat, text: &str) -> String {

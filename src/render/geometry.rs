@@ -41,8 +41,17 @@ impl Geometry {
             Spot::Column(square) => {
                 Some(self.turned(Cell { row: middle, column: square.into() }, seat))
             }
-            Spot::Goal => Some(self.turned(Cell { row: middle, column: self.arm() }, seat)),
+            Spot::Goal => {
+                let row = if self.has_goal_in_corner() { self.arm() } else { middle };
+                Some(self.turned(Cell { row, column: self.arm() }, seat))
+            }
         }
+    }
+
+    /// A long column takes the goal's usual cell. The goal is then beside its last square, in the
+    /// corner of the middle that points to the colour's yard.
+    pub const fn has_goal_in_corner(&self) -> bool {
+        self.board.has_goal() && self.board.column_len() as usize == self.arm()
     }
 
     pub fn track(&self, square: u8) -> Cell {
@@ -91,7 +100,7 @@ impl Geometry {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashSet;
+    use std::collections::{HashMap, HashSet};
 
     use super::*;
     use crate::game::ColourSet;
@@ -101,7 +110,14 @@ mod tests {
         let touch = |one: Cell, other: Cell| {
             one.row.abs_diff(other.row).max(one.column.abs_diff(other.column)) == 1
         };
-        for (rules, size) in [("nordic", 15), ("british-long", 19), ("german", 11)] {
+        let boards = [
+            ("nordic", 15),
+            ("british-long", 19),
+            ("german", 11),
+            ("nordic entrance=late column=long", 15),
+            ("british-long entrance=late column=long", 19),
+        ];
+        for (rules, size) in boards {
             for direction in Direction::ALL {
                 let table = Table::new(rules.parse().unwrap(), Seats::default(), ColourSet::ALL);
                 let (geometry, len) = (Geometry::new(&table, direction), table.board().track_len());
@@ -119,6 +135,18 @@ mod tests {
                 for colour in Colour::ALL {
                     let cell = |place| geometry.cell(colour, place).unwrap();
                     assert!(touch(cell(table.entrance(colour)), cell(Place::column(1))));
+                    let last = cell(Place::column(table.board().column_len()));
+                    assert!(!table.board().has_goal() || touch(last, cell(Place::GOAL)));
+                }
+                let mut owners = HashMap::new();
+                for (colour, place) in Colour::ALL
+                    .iter()
+                    .flat_map(|&colour| table.board().places().map(move |place| (colour, place)))
+                {
+                    let owner = (place, Some(colour).filter(|_| !place.is_track()));
+                    if let Some(cell) = geometry.cell(colour, place) {
+                        assert_eq!(*owners.entry(cell).or_insert(owner), owner, "{rules}");
+                    }
                 }
             }
         }

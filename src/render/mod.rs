@@ -5,6 +5,7 @@
 pub(crate) mod board;
 #[cfg(feature = "analysis")]
 pub(crate) mod compare;
+mod conclusion;
 #[cfg(feature = "cli")]
 pub(crate) mod conform;
 #[cfg(feature = "analysis")]
@@ -16,9 +17,12 @@ pub(crate) mod geometry;
 #[cfg(feature = "cli")]
 pub(crate) mod import;
 mod markup;
+pub(crate) mod off_board;
+mod refusal;
 pub(crate) mod report;
 pub(crate) mod rules;
 pub(crate) mod score_screen;
+mod slips;
 pub(crate) mod style;
 pub(crate) mod summary;
 pub(crate) mod svg;

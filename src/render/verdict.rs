@@ -1,16 +1,20 @@
 //! A verdict for people.
 
+use std::ops::Range;
+
 use annotate_snippets::{AnnotationKind, Level, Origin, Renderer, Snippet};
 
 use super::board::{Mark, MarkKind, Picture};
-use super::style::{BAD, GOOD, TextFormat, player, wrapped};
-use crate::diagnose::{Facts, Finding, Outcome, Scene, Verdict, describe_standing};
-use crate::formats::{RulesFrom, Source};
-use crate::game::{Colour, Place};
-use crate::record::Event;
-use crate::replay::DiceProof;
-use crate::text::{counted, is_control, listed, printable, quoted};
+use super::conclusion::{conclusion, is_event};
+use super::refusal::RefusedMove;
+use super::style::{TextFormat, wrapped};
+use crate::diagnose::{Facts, Finding, Outcome, Scene, Verdict};
+use crate::formats::Source;
+use crate::game::Place;
+use crate::text::{capitalised, counted, is_control, listed, printable};
 
+/// A roll of several moves can be played in dozens of ways.
+const LEGAL_SHOWN: usize = 12;
 /// Of one kind of warning, only the first few are shown in full.
 const WARNINGS_SHOWN: usize = 3;
 /// How many characters of its line are shown before and after a finding's place.
@@ -30,13 +34,16 @@ impl VerdictText<'_> {
     /// Everything: warnings, each fault with its board, and the conclusion.
     pub fn full(&self) -> String {
         let mut text = self.warnings();
-        for finding in self.verdict.faults() {
-            text += &self.diagnostic(finding, Level::ERROR);
+        for (index, finding) in self.verdict.faults().iter().enumerate() {
+            text += &self.fault(index, finding);
             // An unreadable game has no verdict, so draw no board.
             if self.verdict.outcome() == Outcome::Illegal
                 && let Some(scene) = &finding.0.scene
             {
-                text += &(self.scene(scene, &finding.0.legal) + "\n");
+                // What a gap leaves certain is known only at the first fault.
+                let is_certain =
+                    !self.verdict.has_gap || (index == 0 && self.verdict.game().is_some());
+                text += &(self.scene(scene, &finding.0, is_certain) + "\n");
             }
         }
         text + &self.conclusion()
@@ -44,69 +51,28 @@ impl VerdictText<'_> {
 
     /// For a game among many: no boards, and warnings only if they are why it fails.
     pub fn brief(&self) -> String {
-        let faults =
-            self.verdict.faults().iter().map(|finding| self.diagnostic(finding, Level::ERROR));
+        let faults = self.verdict.faults().iter().enumerate().map(|(at, it)| self.fault(at, it));
         let findings = if self.verdict.is_legal() { self.warnings() } else { faults.collect() };
         format!("{}\n{}", findings.trim_end(), self.conclusion())
     }
 
     pub fn conclusion(&self) -> String {
-        let (verdict, name) = (self.verdict, printable(&self.name));
-        let id = verdict.tags().and_then(|tags| tags.id.as_deref());
-        let name = id.map_or(name.to_string(), |id| format!("{name} (id {})", quoted(id)));
-        let outcome =
-            self.format.styled(if verdict.is_legal() { GOOD } else { BAD }, verdict.outcome());
-        let mut text = match (verdict.outcome(), verdict.deciding_fault()) {
-            (Outcome::Unreadable, Some(cause)) => {
-                format!(
-                    "{name}: {outcome} at line {}, column {}, so the game is not judged",
-                    cause.line(),
-                    cause.column()
-                )
-            }
-            (_, Some(fault)) => {
-                let more = match verdict.faults().len() {
-                    1 => String::new(),
-                    count => format!("; {} in all", counted(count, "fault")),
-                };
-                format!("{name}: {outcome} {} {}{more}", when(&fault.0), self.rules())
-            }
-            (_, None) => format!("{name}: {outcome} {}; {}", self.rules(), self.story()),
-        };
-        if let Some(event) = verdict.stopped_at {
-            text += &format!(
-                "\nThe replay stopped at event {event}: it cannot go on from there, so later events are not checked."
-            );
-        }
-        if verdict.is_legal() && matches!(verdict.dice, DiceProof::Matches | DiceProof::Weak) {
-            text += "\nThe dice match the revealed secret. That proves something only to someone who\nsaw the DiceCommit before the DiceSeed was chosen.";
-        }
-        text + "\n"
+        conclusion(self.format, self.verdict, &self.name)
     }
 
-    fn rules(&self) -> String {
-        let Some((tags, from)) = &self.verdict.tags else { return String::new() };
-        let origin = match from {
-            RulesFrom::Record => "",
-            RulesFrom::Default => " (the default: the record names no rules)",
-            RulesFrom::Override => " (an override from --rules)",
+    /// Before a doubt, a fault only shows where the text stops making sense, and blames nobody.
+    fn fault(&self, index: usize, finding: &Finding) -> String {
+        if self.verdict.doubt().is_none() || index + 1 == self.verdict.faults().len() {
+            return self.diagnostic(&finding.0, Level::ERROR);
+        }
+        let symptom = Facts {
+            message: format!("as the text stands, {finding}"),
+            rule: None,
+            legal_under: Vec::new(),
+            notes: vec!["this may come only from the damage that is shown below".to_owned()],
+            ..(*finding.0).clone()
         };
-        let start = if tags.position.is_some() { ", from a set position" } else { "" };
-        format!("under {}{origin}{start}", tags.rules)
-    }
-
-    fn story(&self) -> String {
-        let (Some((tags, _)), Some(game)) = (&self.verdict.tags, self.verdict.game()) else {
-            return String::new();
-        };
-        let players =
-            listed(tags.named_players().map(|(colour, name)| player(colour, name)), "and");
-        format!(
-            "{players}; {}; {}\nhash {}",
-            counted(self.verdict.events(), "event"),
-            describe_standing(game),
-            game.hash()
-        )
+        self.diagnostic(&symptom, Level::NOTE)
     }
 
     fn warnings(&self) -> String {
@@ -116,7 +82,7 @@ impl VerdictText<'_> {
             let count = seen.entry(warning.code()).or_insert(0);
             *count += 1;
             if *count <= WARNINGS_SHOWN {
-                text += &self.diagnostic(warning, Level::WARNING);
+                text += &self.diagnostic(&warning.0, Level::WARNING);
             }
         }
         for (code, count) in seen.into_iter().filter(|&(_, count)| count > WARNINGS_SHOWN) {
@@ -128,14 +94,14 @@ impl VerdictText<'_> {
         text
     }
 
-    fn diagnostic(&self, Finding(facts): &Finding, level: Level<'_>) -> String {
+    fn diagnostic(&self, facts: &Facts, level: Level<'_>) -> String {
         let file = printable(self.file).into_owned();
         let title =
             level.primary_title(printable(&facts.message).into_owned()).id(facts.code.name());
         let (group, shown_column) = match self.excerpt(facts) {
             Some((line, span)) => {
                 let column = 1 + line[..span.start].chars().count();
-                let label = label(facts);
+                let label = label(self.source.text(), facts);
                 let snippet = Snippet::source(line).path(&file).line_start(facts.line);
                 (
                     title.element(
@@ -171,11 +137,13 @@ impl VerdictText<'_> {
         let mut notes: Vec<_> = facts.rule.iter().map(|rule| format!("rule: {rule}")).collect();
         if facts.rule.is_some() && !facts.legal.is_empty() {
             let only_pass = facts.legal[0].to().is_none();
-            notes.push(format!(
-                "legal here: {}{}",
-                listed(&facts.legal, "or"),
-                if only_pass { " (no move)" } else { "" }
-            ));
+            let mut legal: Vec<_> = facts.legal.iter().map(ToString::to_string).collect();
+            if legal.len() > LEGAL_SHOWN + 1 {
+                let more = legal.split_off(LEGAL_SHOWN).len();
+                legal.push(format!("{more} more, which --json lists"));
+            }
+            let no_move = if only_pass { " (no move)" } else { "" };
+            notes.push(format!("legal here: {}{no_move}", listed(legal, "or")));
         }
         if !facts.legal_under.is_empty() {
             notes.push(format!("legal under: {}", listed(&facts.legal_under, "or")));
@@ -190,7 +158,7 @@ impl VerdictText<'_> {
     }
 
     /// A short piece of the finding's line, and where in that piece the finding lies.
-    fn excerpt(&self, facts: &Facts) -> Option<(String, std::ops::Range<usize>)> {
+    fn excerpt(&self, facts: &Facts) -> Option<(String, Range<usize>)> {
         let text = self.source.text();
         if facts.span.is_empty() {
             return None;
@@ -214,12 +182,13 @@ impl VerdictText<'_> {
             }
             chars
         };
-        let marked =
-            on_line(&mut text[facts.point..facts.span.end.max(facts.point)].chars(), 2 * CONTEXT);
+        let whole = facts.point..facts.span.end.max(facts.point);
+        let Range { start: point, end } = span_of_move(text, facts).unwrap_or(whole);
+        let marked = on_line(&mut text[point..end].chars(), 2 * CONTEXT);
         let room = (2 * CONTEXT + 6).saturating_sub(marked.len()).max(CONTEXT / 2);
-        let before = on_line(&mut text[..facts.point].chars().rev(), room * 3 / 4);
+        let before = on_line(&mut text[..point].chars().rev(), room * 3 / 4);
         let after = on_line(
-            &mut text[facts.point..].chars().skip(marked.len()),
+            &mut text[point..].chars().skip(marked.len()),
             room.saturating_sub(before.len()),
         );
         let (before, marked): (String, String) =
@@ -230,47 +199,52 @@ impl VerdictText<'_> {
         Some((before + &marked + &after, span))
     }
 
-    fn scene(&self, scene: &Scene, legal: &[Event]) -> String {
-        let marks = marks_of(scene, legal);
-        Picture::new(self.format, &scene.game, self.verdict.tags(), &marks).full()
+    fn scene(&self, scene: &Scene, facts: &Facts, is_certain: bool) -> String {
+        let refused = scene.refused.map(|it| RefusedMove::new(&scene.game, it, &facts.legal));
+        let game = refused.as_ref().map_or(&scene.game, |refused| &refused.game);
+        let marks = refused.as_ref().map(marks_of).unwrap_or_default();
+        let captions = [
+            (!is_certain).then(|| "this is one of the boards that the gap allows".to_owned()),
+            refused.as_ref().and_then(RefusedMove::caption),
+        ];
+        let captions: String =
+            captions.iter().flatten().map(|it| capitalised(it) + ".\n").collect();
+        captions + &Picture::new(self.format, game, self.verdict.tags(), &marks).full()
     }
 }
 
 /// The refused move, what stood in its way, and where the legal moves end.
-fn marks_of(scene: &Scene, legal: &[Event]) -> Vec<Mark> {
-    let Some((event, fault)) = scene.refused else { return Vec::new() };
-    let obstacle = fault.obstacle().filter(|&place| Some(place) != event.to());
+fn marks_of(refused: &RefusedMove) -> Vec<Mark> {
+    let obstacle = refused.obstacle.filter(|&place| Some(place) != refused.to);
     let written = [
-        (scene.game.origin_of(&event), MarkKind::From),
-        (event.to(), MarkKind::To),
+        (refused.from, MarkKind::From),
+        (refused.to, MarkKind::To),
         (obstacle, MarkKind::Obstacle),
     ];
-    let is_taken = |place: &Option<Place>| written.iter().any(|mark| mark.0 == *place);
-    let others = legal
-        .iter()
-        .map(Event::to)
-        .filter(|place| !is_taken(place))
-        .map(|place| (place, MarkKind::Legal));
-    written
-        .into_iter()
-        .chain(others)
-        .filter_map(|(place, kind)| Some(Mark { colour: event.colour(), place: place?, kind }))
-        .collect()
+    let is_taken = |place: Place| written.iter().any(|mark| mark.0 == Some(place));
+    let legal = refused.legal.iter().filter(|way| !is_taken(way.to));
+    let legal = legal.map(|way| Mark { colour: way.colour, place: way.to, kind: MarkKind::Legal });
+    let mark = |&(place, kind): &(Option<Place>, _)| {
+        Some(Mark { colour: refused.colour, place: place?, kind })
+    };
+    written.iter().filter_map(mark).chain(legal).collect()
 }
 
-/// `at event 31`, or for a claim `after event 30`.
-fn when(facts: &Facts) -> String {
-    match facts.event {
-        0 => "before the first event".to_owned(),
-        number if is_event(facts) => format!("at event {number}"),
-        number => format!("after event {number}"),
-    }
+/// Where in the text the faulty move stands, if the event has several.
+fn span_of_move(text: &str, facts: &Facts) -> Option<Range<usize>> {
+    let index = facts.move_number?.checked_sub(1)?;
+    let event = Some(&text[facts.span.clone()])
+        .filter(|it| it.contains('/') && !it.contains(['\n', '\r']))?;
+    let (roll, moves) = event.split_once(':')?;
+    let earlier: usize = moves.split_inclusive('/').take(index).map(str::len).sum();
+    let start = facts.span.start + roll.len() + ':'.len_utf8() + earlier;
+    Some(start..start + moves.split('/').nth(index)?.len())
 }
 
-fn label(facts: &Facts) -> Option<String> {
-    (facts.event > 0 && is_event(facts)).then(|| format!("event {}", facts.event))
-}
-
-fn is_event(facts: &Facts) -> bool {
-    matches!(facts.text.as_bytes(), [letter, next, ..] if Colour::from_letter(*letter).is_some() && !next.is_ascii_alphabetic())
+fn label(text: &str, facts: &Facts) -> Option<String> {
+    let event = (facts.event > 0 && is_event(facts)).then(|| format!("event {}", facts.event))?;
+    Some(match facts.move_number.filter(|_| span_of_move(text, facts).is_some()) {
+        Some(number) => format!("{event}, move {number}"),
+        None => event,
+    })
 }

@@ -30,7 +30,7 @@ fn is_result(claimed: Option<Standing>, game: &Game) -> bool {
 }
 
 /// What a claim declares in `game`. `None` if it is no result, or one that the board decides.
-pub(super) fn declared(claim: &Claim, game: &Game) -> Option<Declared> {
+pub(crate) fn declared(claim: &Claim, game: &Game) -> Option<Declared> {
     Declared::by(claim, game).filter(|_| takes_declared_result(game))
 }
 

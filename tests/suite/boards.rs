@@ -18,6 +18,7 @@ fn each_board_is_drawn_as_reviewed() {
     let cases = [
         ("mixed-52", "indian", "R:9,9,h2,goal G:9,22,goal,goal Y:22,30,30,30 B:40 turn:Y sixes:2"),
         ("long-68", "british-long", "R:1,67,h7 Y:35,35,goal turn:R"),
+        ("late-and-long", "indian entrance=late column=long", "R:52,h6,goal G:12,goal Y:h5 turn:R"),
         ("small-40", "german", "R:1,40,h4 G:10,h1 B:31 turn:B"),
     ];
     for (name, rules, position) in cases {

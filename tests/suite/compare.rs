@@ -13,7 +13,7 @@ fn compare_with(a: &str, b: &str, flags: &[&str]) -> Run {
     run_in(folder.path(), &[&["compare", "a.ldn", "-"], flags].concat(), b)
 }
 
-fn compare(a: &str, b: &str) -> Value {
+pub fn compare(a: &str, b: &str) -> Value {
     let run = compare_with(a, b, &["--json"]);
     let line = run.json().remove(0);
     assert_eq!(run.status, i32::from(line["same"] == false), "{line}");
@@ -21,7 +21,7 @@ fn compare(a: &str, b: &str) -> Value {
 }
 
 /// Each difference as `kind a-value / b-value`.
-fn differences(a: &str, b: &str) -> Vec<String> {
+pub fn differences(a: &str, b: &str) -> Vec<String> {
     let text = |value: &Value| value.as_str().unwrap_or("-").to_owned();
     let line = |found: &Value| {
         format!(
@@ -34,7 +34,7 @@ fn differences(a: &str, b: &str) -> Vec<String> {
     compare(a, b)["differences"].as_array().unwrap().iter().map(line).collect()
 }
 
-fn game(rest: &str) -> String {
+pub fn game(rest: &str) -> String {
     format!("{PLAYERS}{rest}\n")
 }
 

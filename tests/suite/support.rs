@@ -156,3 +156,12 @@ pub fn blocks() -> Vec<Block> {
     }
     blocks
 }
+
+/// Fails unless the text has each phrase, wherever its lines are broken.
+#[track_caller]
+pub fn assert_has(text: &str, phrases: &[&str]) {
+    let unbroken = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    for phrase in phrases {
+        assert!(unbroken.contains(phrase), "{phrase:?} is not in:\n{text}");
+    }
+}

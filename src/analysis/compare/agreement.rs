@@ -1,5 +1,6 @@
 //! Whether two entries, one from each record, tell of the same event.
 
+use super::blanks::{are_short_for, can_be_one_event};
 use super::entry::Entry;
 use super::side::Side;
 use crate::game::{Colour, Game, Place, Roll, Table};
@@ -34,8 +35,16 @@ impl Agreement {
     }
 
     pub fn holds(&self, first: &Entry, second: &Entry) -> bool {
-        let (colour, roll) = (first.written.colour(), first.written.roll().map(Roll::sorted));
-        if colour != second.written.colour() || roll != second.written.roll().map(Roll::sorted) {
+        if first.written.colour() != second.written.colour() {
+            return false;
+        }
+        if first.is_open || second.is_open {
+            // A blank stands only for what is legal.
+            let is_legal_in_one = first.is_sound != second.is_sound && !self.boards_may_differ;
+            let letters = self.letters[first.written.colour().index()];
+            return !is_legal_in_one && can_be_one_event(first, second, letters);
+        }
+        if first.written.roll().map(Roll::sorted) != second.written.roll().map(Roll::sorted) {
             return false;
         }
         if has_same_outcome(first, second) {
@@ -47,9 +56,10 @@ impl Agreement {
         let letters = self.letters_for(first, second);
         let in_second = relettered(*first.written, |letter| letters[usize::from(letter)]);
         let in_first = relettered(*second.written, |letter| index_of(letters, letter) as u8);
-        let from_own_start =
-            |side: usize, event: Event| event.with_sorted_dice().in_own_numbers(&self.tables[side]);
-        in_second.with_sorted_dice() == second.written.with_sorted_dice()
+        let from_own_start = |side: usize, event: Event| {
+            event.with_sorted_dice().in_own_numbers(&self.tables[side]).action
+        };
+        in_second.with_sorted_dice().action == second.written.with_sorted_dice().action
             || from_own_start(0, in_second) == from_own_start(1, *second.written)
             || describes(in_second, first, second)
             || describes(in_first, second, first)
@@ -105,17 +115,21 @@ fn companions(entry: &Entry) -> impl Iterator<Item = u8> {
     })
 }
 
+/// For two entries of one player.
 pub(super) fn has_same_outcome(first: &Entry, second: &Entry) -> bool {
-    first.full.with_sorted_dice() == second.full.with_sorted_dice()
+    first.full.with_sorted_dice().action == second.full.with_sorted_dice().action
 }
 
 /// Whether `event`, which is `own` in the other record's letters, is a way to write `other`.
 fn describes(event: Event, own: &Entry, other: &Entry) -> bool {
     let written = match event.action {
+        Action::Move(_, moves) if moves.len() > 1 || other.full.moves().len() > 1 => {
+            return other.is_sound && are_short_for(&moves, other.full.moves(), other);
+        }
         Action::Move(_, moves) => moves.first(),
         // A third six may be written without its penalty, which is a move that no count gives.
         Action::Pass(_) => {
-            return other.is_sound && other.piece.is_none() && other.full.to().is_some();
+            return other.is_sound && other.piece.is_none() && other.full.to() == Some(Place::YARD);
         }
         Action::Reroll(_) | Action::Timeout(_) | Action::Resign | Action::Gap(..) => return false,
     };
@@ -123,7 +137,9 @@ fn describes(event: Event, own: &Entry, other: &Entry) -> bool {
         Named::On(place) => place,
         Named::Letter(letter) => other.places[usize::from(letter)],
     };
-    if Some(from) != other.full.from() {
+    let owners =
+        [written.named_owner(), other.full.moves().first().and_then(|it| it.named_owner())];
+    if Some(from) != other.full.from() || matches!(owners, [Some(_), _] if owners[0] != owners[1]) {
         return false;
     }
     match written.to {

@@ -22,29 +22,48 @@ const FIRST_WINDOW: usize = 64;
 /// records with little in common come near it.
 pub(super) const WORK_LIMIT: u64 = 1_500_000_000;
 
-pub(super) fn line_up(
-    sides: &[Side<'_>; 2],
-    work_limit: u64,
-) -> (Vec<Difference>, Option<Parting>) {
+pub(super) struct Alignment {
+    pub differences: Vec<Difference>,
+    pub parting: Option<Parting>,
+    /// The numbers of the events that are taken to be one and the same, changed or not.
+    pub pairs: Vec<[usize; 2]>,
+}
+
+/// Where either record omits passes, the other events are lined up, and the passes checked between.
+pub(super) fn line_up(sides: &[Side<'_>; 2], work_limit: u64) -> Alignment {
+    let omits_passes = sides.each_ref().map(|side| side.notes.omits_passes);
+    let all = sides.each_ref().map(|side| &side.entries[..]);
+    let indices = all.map(|entries| -> Vec<_> {
+        let is_kept = |&index: &usize| omits_passes == [false; 2] || !entries[index].is_pass();
+        (0..entries.len()).filter(is_kept).collect()
+    });
+    let kept =
+        [0, 1].map(|side| -> Vec<_> { indices[side].iter().map(|&at| &all[side][at]).collect() });
     let mut walk = Walk {
-        rest: sides.each_ref().map(|side| &side.entries[..]),
+        all,
+        omits_passes,
+        rest: kept.each_ref().map(Vec::as_slice),
+        indices: indices.each_ref().map(Vec::as_slice),
         passed: [0, 0],
         agreement: Agreement::at_start(sides),
         work_left: work_limit,
-        differences: Vec::new(),
-        parting: None,
+        found: Alignment { differences: Vec::new(), parting: None, pairs: Vec::new() },
     };
     walk.run();
-    (walk.differences, walk.parting)
+    walk.found
 }
 
 struct Walk<'a> {
-    rest: [&'a [Entry]; 2],
+    all: [&'a [Entry]; 2],
+    omits_passes: [bool; 2],
+    /// The entries that are still to be lined up, and where each stands in `all`.
+    rest: [&'a [&'a Entry]; 2],
+    indices: [&'a [usize]; 2],
+    /// How many of `all` have been dealt with.
     passed: [usize; 2],
     agreement: Agreement,
     work_left: u64,
-    differences: Vec<Difference>,
-    parting: Option<Parting>,
+    found: Alignment,
 }
 
 /// An entry of the first record, which equals those of the second that it agrees with.
@@ -61,7 +80,7 @@ impl Walk<'_> {
     fn run(&mut self) {
         loop {
             match self.rest {
-                [[], []] => return,
+                [[], []] => return self.check_passes(),
                 [[], _] | [_, []] => return self.differ(self.lengths()),
                 [[first, ..], [second, ..]] if self.agreement.holds(first, second) => self.pair(),
                 _ => {
@@ -70,8 +89,8 @@ impl Walk<'_> {
                         self.differ(slip);
                     } else if self.cross_gap().is_none() {
                         let rest = self.advance(self.lengths());
-                        self.parting.get_or_insert(rest.clone());
-                        return self.differences.push(Difference::Unaligned(rest));
+                        self.found.parting.get_or_insert(rest.clone());
+                        return self.found.differences.push(Difference::Unaligned(rest));
                     }
                 }
             }
@@ -79,7 +98,7 @@ impl Walk<'_> {
     }
 
     fn lengths(&self) -> [usize; 2] {
-        self.rest.map(<[Entry]>::len)
+        self.rest.map(<[&Entry]>::len)
     }
 
     /// One changed, extra or dropped event, if that is all it takes to be in step again. Among
@@ -129,7 +148,7 @@ impl Walk<'_> {
         }
         let [first, second] = [0, 1].map(|side| self.rest[side][..lengths[side]].iter());
         let first: Vec<_> = first.map(|entry| First(entry, &self.agreement)).collect();
-        let second: Vec<_> = second.map(Second).collect();
+        let second: Vec<_> = second.map(|entry| Second(entry)).collect();
         let mut operations = Replace::new(Capture::new());
         let Ok(()) = myers::diff_deadline_raw(
             &mut operations,
@@ -163,15 +182,49 @@ impl Walk<'_> {
 
     /// Takes the next event of each record as being one and the same, changed or not.
     fn pair(&mut self) {
-        let [first, second] = self.rest.map(|rest| &rest[0]);
+        let [first, second] = self.rest.map(|rest| rest[0]);
         if !self.agreement.holds(first, second) {
             return self.differ([1, 1]);
         }
+        self.check_passes();
         self.agreement.learn(first, second);
         let entries = self.advance([1, 1]);
+        if first.written.is_auto() != second.written.is_auto() {
+            self.found.differences.push(Difference::Auto(entries.clone()));
+        }
         // Other rules can give one written move two outcomes.
-        if !has_same_outcome(first, second) {
-            self.parting.get_or_insert(entries);
+        if !(first.is_open || second.is_open || has_same_outcome(first, second)) {
+            self.found.parting.get_or_insert(entries);
+        }
+    }
+
+    /// Between two events that are in step, a record that leaves no pass out must have those that
+    /// the other writes.
+    fn check_passes(&mut self) {
+        let is_in_step = self.found.pairs.last().unwrap_or(&[0, 0]) == &self.passed;
+        let brief = match self.omits_passes {
+            [true, false] if is_in_step => 0,
+            [false, true] if is_in_step => 1,
+            _ => return,
+        };
+        let passes = |side: usize| {
+            self.passed[side]..self.indices[side].first().copied().unwrap_or(self.all[side].len())
+        };
+        let mut whole = passes(1 - brief);
+        for index in passes(brief) {
+            let pair_with = |other: usize| if brief == 0 { [index, other] } else { [other, index] };
+            let entries = |at: [usize; 2]| [0, 1].map(|side| &self.all[side][at[side]]);
+            let is_same = |&at: &[usize; 2]| self.agreement.holds(entries(at)[0], entries(at)[1]);
+            let Some(at) = whole.clone().map(pair_with).find(is_same) else {
+                let mut ranges = [whole.start..whole.start, whole.start..whole.start];
+                ranges[brief] = index..index + 1;
+                self.found.differences.push(Difference::Events(ranges));
+                continue;
+            };
+            if entries(at)[0].written.is_auto() != entries(at)[1].written.is_auto() {
+                self.found.differences.push(Difference::Auto(at.map(|index| index..index + 1)));
+            }
+            whole.start = at[1 - brief] + 1;
         }
     }
 
@@ -180,16 +233,23 @@ impl Walk<'_> {
             rest[..length].iter().for_each(|entry| self.agreement.note_unmatched(side, entry));
         }
         let entries = self.advance(lengths);
-        self.parting.get_or_insert(entries.clone());
-        self.differences.push(Difference::Events(entries));
+        self.found.parting.get_or_insert(entries.clone());
+        self.found.differences.push(Difference::Events(entries));
     }
 
+    /// Moves past so many entries of each side, and gives their range in `all`.
     fn advance(&mut self, lengths: [usize; 2]) -> [Range<usize>; 2] {
-        [0, 1].map(|side| {
+        let ranges = [0, 1].map(|side| {
+            let (taken, later) = self.indices[side].split_at(lengths[side]);
+            self.indices[side] = later;
             self.rest[side] = &self.rest[side][lengths[side]..];
-            self.passed[side] += lengths[side];
-            self.passed[side] - lengths[side]..self.passed[side]
-        })
+            self.passed[side] = taken.last().map_or(self.passed[side], |last| last + 1);
+            taken.first().copied().unwrap_or(self.passed[side])..self.passed[side]
+        });
+        if lengths == [1, 1] {
+            self.found.pairs.push(self.passed);
+        }
+        ranges
     }
 }
 
@@ -222,9 +282,10 @@ mod tests {
         let sources = [("R2 Y2", "R3 Y3 R3"), ("R4 Y4", "R5 Y5 R5 Y5")]
             .map(|(first, last)| Source::from_text(format!("R1 Y1 {first} {alike}{last}\n")));
         let verdicts = sources.each_ref().map(Source::verify);
-        let sides = [0, 1]
-            .map(|side| Side::read(&sources[side], &verdicts[side], &Settings::default()).unwrap());
-        match line_up(&sides, work_limit).0.pop() {
+        let settings = Settings::default();
+        let sides =
+            [0, 1].map(|side| Side::read(&sources[side], &verdicts[side], &settings).unwrap());
+        match line_up(&sides, work_limit).differences.pop() {
             Some(Difference::Unaligned(rest)) => Some(rest),
             _ => None,
         }

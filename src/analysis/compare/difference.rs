@@ -11,6 +11,8 @@ pub(crate) enum Difference {
     /// These entries of each side stand in place of the other's: one each, or any number on one
     /// side alone.
     Events([Range<usize>; 2]),
+    /// One event, which only one side has as made by the server.
+    Auto([Range<usize>; 2]),
     /// The rest of each side, which would take too much work to line up.
     Unaligned([Range<usize>; 2]),
 }
@@ -29,6 +31,11 @@ pub(crate) enum Topic {
     Id,
     DiceCommit,
     DiceSeed,
+    Nonce,
+    Stands,
+    Set,
+    Ending,
+    Declared,
     Result,
     Reveal,
     /// A claim that makes one record illegal, though the two tell of the same game.
@@ -36,7 +43,7 @@ pub(crate) enum Topic {
 }
 
 /// What one record says on a topic.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Statement {
     /// `None` if it says nothing.
     pub value: Option<String>,

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use crate::game::{Game, Piece, Place, Play, Roll};
-use crate::record::{Action, Event, Named, WrittenMove};
+use crate::record::{Action, AfterRoll, Event, Named, WrittenMove};
 use crate::replay::{Referee, Refusal, resolve};
 
 /// Holds each distinct event once. An event is large, and a long game repeats the same few.
@@ -24,15 +24,20 @@ impl SharedEvents {
 /// One event of a record, read on that record's own board.
 #[derive(Clone, Debug)]
 pub(crate) struct Entry {
+    /// Just as the record has it.
+    pub original: Arc<Event>,
+    /// The same, with each blank that only one value fits filled in.
     pub written: Arc<Event>,
     /// Canonical if the event is sound. Otherwise as written, with what is left out filled in.
     pub full: Arc<Event>,
     pub line: usize,
     /// Whether it is legal on that board, leaving aside whose turn it is.
     pub is_sound: bool,
+    /// A gap leaves open what it did, so nothing is known of it but what is written.
+    pub(super) is_open: bool,
     /// Where the count ended, if the move is one that its roll can give.
     pub(super) counted_to: Option<Place>,
-    /// The letter of the piece that moved, from 0.
+    /// The letter of the piece that moved first, from 0, if it is the player's own.
     pub(super) piece: Option<u8>,
     /// Where the colour's pieces stood before, by letter.
     pub(super) places: [Place; 4],
@@ -47,7 +52,8 @@ impl Entry {
         shared: &mut SharedEvents,
     ) -> Self {
         let colour = written.colour();
-        let can_act = game.turn().is_some() && game.is_playing(colour);
+        let can_act = game.turn().is_some()
+            && (game.takes_turns(colour) || !written.takes_turn() && game.may_resign(colour));
         if can_act && written.takes_turn() && game.turn() != Some(colour) {
             game.hand_turn_to(colour);
         }
@@ -61,11 +67,11 @@ impl Entry {
         };
         let play = play.or_else(|| with_likeliest_piece(game, written));
         let full = match ruling {
-            Ok(ruling) => Event::of_play(game, colour, ruling.play),
+            Ok(ruling) => written.in_full(game, ruling.play),
             Err(_) => filled_in(game, written, play),
         };
         let (piece, counted_to) = match play {
-            Some(Play::Move(roll, moves)) => {
+            Some(Play::Move(roll, moves)) if moves.first().piece.colour == colour => {
                 let played = moves.first();
                 let is_counted = |to: &Place| count_ends(game, full, roll).any(|end| end == *to);
                 (Some(played.piece.index), Some(played.counted_to).filter(is_counted))
@@ -76,15 +82,32 @@ impl Entry {
         if let Some(play) = play.filter(|_| can_act) {
             game.play(colour, play);
         }
+        let written = shared.share(written);
         Self {
-            written: shared.share(written),
+            original: Arc::clone(&written),
+            written,
             full: shared.share(full),
             line,
             is_sound: ruling.is_ok(),
+            is_open: false,
             counted_to,
             piece,
             places,
         }
+    }
+
+    /// Forgets all that was learnt from a board which is only one of those that a gap allows.
+    pub(super) fn leave_open(&mut self, can_be_legal: bool) {
+        self.full = Arc::clone(&self.written);
+        self.is_sound = can_be_legal;
+        self.is_open = true;
+        self.counted_to = None;
+        self.piece = None;
+    }
+
+    /// Whether it is a roll with no move, which a record that omits passes may leave out.
+    pub(super) fn is_pass(&self) -> bool {
+        matches!(self.written.action.halves(), Some((_, AfterRoll::Pass)))
     }
 }
 
@@ -108,7 +131,8 @@ fn with_likeliest_piece(game: &Game, event: Event) -> Option<Play> {
     let (Action::Move(roll, moves), Some(from)) = (event.action, event.from()) else {
         return None;
     };
-    let written = moves.first();
+    let written =
+        Some(moves.first()).filter(|it| moves.len() == 1 && it.named_owner().is_none())?;
     let (colour, table) = (event.colour(), game.table());
     let distance = |piece: &Piece| {
         table.steps(colour, from).wrapping_sub(table.steps(colour, game.place_of(*piece)))
@@ -120,14 +144,15 @@ fn with_likeliest_piece(game: &Game, event: Event) -> Option<Play> {
     Some(Play::one_move(roll, game.force_move(piece, to, written.capture, roll.sum())))
 }
 
-fn filled_in(game: &Game, event: Event, play: Option<Play>) -> Event {
-    let Action::Move(roll, moves) = event.action else { return event };
-    let mut written = moves.first();
-    written.piece = game.origin_of(&event).map_or(written.piece, Named::On);
-    if let Some(Play::Move(_, moves)) = play {
-        let played = moves.first();
-        let capture = written.capture || played.captures.any();
-        written = WrittenMove { to: Some(played.to), capture, ..written };
+fn filled_in(game: &Game, mut event: Event, play: Option<Play>) -> Event {
+    let origin = game.origin_of(&event);
+    if let Some(first) = event.moves_mut().first_mut() {
+        first.piece = origin.map_or(first.piece, Named::On);
     }
-    Event { action: Action::one_move(roll, written), ..event }
+    for (written, made) in event.moves_mut().iter_mut().zip(play.iter().flat_map(Play::moves)) {
+        let capture = written.capture || made.captures.any();
+        let piece = if written.piece.is_letter() { Named::On(made.from) } else { written.piece };
+        *written = WrittenMove { piece, to: Some(game.destination_of(made)), capture, ..*written };
+    }
+    event
 }

@@ -2,8 +2,10 @@
 
 mod agreement;
 mod align;
+mod blanks;
 mod difference;
 mod entry;
+mod interventions;
 mod side;
 mod statements;
 
@@ -13,7 +15,7 @@ pub(crate) use side::Side;
 
 pub(crate) struct Comparison<'a> {
     pub sides: [Side<'a>; 2],
-    /// The tags first, then the events in order, then the claims.
+    /// The tags first, then the events in order, then the rulings and endings, then the claims.
     pub differences: Vec<Difference>,
     /// Where the games first part. `None` if they never do, whatever else differs.
     pub parting: Option<Parting>,
@@ -25,8 +27,12 @@ impl<'a> Comparison<'a> {
         let starts_apart = differences
             .iter()
             .any(|difference| matches!(difference, Difference::Stated(Topic::Start, _)));
-        let (of_events, parting) = align::line_up(&sides, align::WORK_LIMIT);
-        differences.extend(of_events);
+        let alignment = align::line_up(&sides, align::WORK_LIMIT);
+        let (of_interventions, set_apart) = interventions::compare(&sides, &alignment.pairs);
+        let partings = [alignment.parting, set_apart].into_iter().flatten();
+        let parting = partings.min_by_key(|entries| first_number(&entries[0]));
+        differences.extend(alignment.differences);
+        differences.extend(of_interventions);
         differences.extend(statements::of_claims(&sides));
         if differences.is_empty() {
             differences.extend(statements::of_untrue_claims(&sides));

@@ -2,8 +2,8 @@
 
 use super::difference::{Difference, Statement, Topic};
 use super::side::Side;
-use crate::game::{Colour, Standing};
-use crate::record::{Event, Tags};
+use crate::game::{Colour, ColourSet, Standing};
+use crate::record::{Claim, Event, Tags};
 
 pub(super) fn of_tags(sides: &[Side<'_>; 2]) -> Vec<Difference> {
     let mut differences = Vec::new();
@@ -36,6 +36,14 @@ pub(super) fn of_tags(sides: &[Side<'_>; 2]) -> Vec<Difference> {
     compare(Topic::Id, "Id", &|side| side.tags.id.clone());
     compare(Topic::DiceCommit, "DiceCommit", &|side| side.tags.dice_commit.map(hex::encode));
     compare(Topic::DiceSeed, "DiceSeed", &|side| written(side.tags.dice_seed.clone()));
+    let nonces = sides.each_ref().map(|side| Statement {
+        value: side.notes.nonce.map(|(first, _)| first.to_string()),
+        event: None,
+        line: side.notes.nonce.map(|(_, line)| line),
+    });
+    if nonces[0].value != nonces[1].value {
+        differences.push(Difference::Stated(Topic::Nonce, nonces));
+    }
     differences
 }
 
@@ -54,13 +62,17 @@ fn starts_differ(sides: &[Side<'_>; 2]) -> bool {
             .map(|event| event.colour())
     });
     let [first, mut second] = sides.each_ref().map(|side| side.start.setup());
-    if first_to_act != second_to_act && !sides.iter().all(|side| names_turn(&side.tags)) {
+    let may_hide_first = sides.iter().any(|side| side.notes.omits_passes);
+    if (first_to_act != second_to_act || may_hide_first)
+        && !sides.iter().all(|side| names_turn(&side.tags))
+    {
         second.turn = first.turn;
     }
     first != second
 }
 
-/// A claim that only one record makes is no difference: it adds nothing to the game.
+/// A claim that only one record makes is no difference: it adds nothing to the game. A declared
+/// result does add to it.
 pub(super) fn of_claims(sides: &[Side<'_>; 2]) -> Vec<Difference> {
     let claim = |side: usize, value: String, line: usize| Statement {
         value: Some(value),
@@ -68,14 +80,26 @@ pub(super) fn of_claims(sides: &[Side<'_>; 2]) -> Vec<Difference> {
         line: Some(line),
     };
     let mut differences = Vec::new();
-    if let [Some(first), Some(second)] = sides.each_ref().map(|side| side.result)
-        && !results_agree(first.0, second.0)
+    let declared = sides.each_ref().map(|side| Statement {
+        value: side.notes.declared.map(|(declared, _)| declared.to_string()),
+        event: Some(side.entries.len()),
+        line: side.notes.declared.map(|(_, line)| line),
+    });
+    if declared[0].value != declared[1].value {
+        differences.push(Difference::Stated(Topic::Declared, declared));
+    }
+    if let [Some(first), Some(second)] = sides.each_ref().map(|side| side.notes.result.as_ref())
+        && !results_agree(&first.0, &second.0)
     {
-        let text = |result: Option<Standing>| result.map_or("*".to_owned(), |won| won.to_string());
-        let claims = [claim(0, text(first.0), first.1), claim(1, text(second.0), second.1)];
+        let text = |result: &Claim| match result {
+            Claim::Result(Some(standing)) => standing.to_string(),
+            Claim::Draw => "draw".to_owned(),
+            _ => "*".to_owned(),
+        };
+        let claims = [claim(0, text(&first.0), first.1), claim(1, text(&second.0), second.1)];
         differences.push(Difference::Stated(Topic::Result, claims));
     }
-    if let [Some(first), Some(second)] = sides.each_ref().map(|side| side.reveal.clone())
+    if let [Some(first), Some(second)] = sides.each_ref().map(|side| side.notes.reveal.clone())
         && first.0 != second.0
     {
         let claims = [claim(0, first.0, first.1), claim(1, second.0, second.1)];
@@ -84,13 +108,18 @@ pub(super) fn of_claims(sides: &[Side<'_>; 2]) -> Vec<Difference> {
     differences
 }
 
-fn results_agree(first: Option<Standing>, second: Option<Standing>) -> bool {
-    match (first, second) {
-        (Some(Standing::Places(one)), Some(Standing::Places(other))) => {
-            one.starts_with(&other) || other.starts_with(&one)
+/// Later places may be left out, and equals stand in any order.
+fn results_agree(first: &Claim, second: &Claim) -> bool {
+    let (Claim::Result(Some(one)), Claim::Result(Some(other))) = (first, second) else {
+        return first == second;
+    };
+    let as_set = |equals: &[Colour]| equals.iter().copied().collect::<ColourSet>();
+    match (one, other) {
+        (Standing::Places(one), Standing::Places(other)) => {
+            one.places().zip(other.places()).all(|(one, other)| as_set(one) == as_set(other))
         }
-        (Some(Standing::Team(one)), Some(Standing::Team(other))) => one.to_set() == other.to_set(),
-        _ => first == second,
+        (Standing::Team(one), Standing::Team(other)) => one.to_set() == other.to_set(),
+        _ => false,
     }
 }
 

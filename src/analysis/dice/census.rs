@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::assessment::{Assessment, Fairness};
 use super::copies::Copies;
+use super::reuse::{Draws, SharedDice};
 use super::tally::Tally;
 use super::throws::{Throw, Throws};
 use crate::game::Colour;
@@ -29,6 +30,8 @@ pub(crate) struct GameCounts {
     pub unreadable: usize,
     /// Left out, as dice or passes are missing from them.
     pub with_gaps: usize,
+    /// They drew dice from a secret that an earlier game had drawn.
+    pub reusing_dice: usize,
 }
 
 #[derive(Debug, Default)]
@@ -37,6 +40,7 @@ pub(crate) struct Census {
     pooled: Rolls,
     players: BTreeMap<Player, Rolls>,
     copies: Copies,
+    draws: Draws,
 }
 
 /// Leaving out short games that are equal only by chance would bias the rest, and counting a true
@@ -68,6 +72,8 @@ impl Rolls {
 impl Census {
     pub fn add(&mut self, game: &Throws) {
         self.games.total += 1;
+        self.games.reusing_dice +=
+            usize::from(game.draw.as_ref().is_some_and(|it| self.draws.admit(it)));
         if game.has_gap {
             self.games.with_gaps += 1;
             return;
@@ -99,6 +105,11 @@ impl Census {
         self.games.unreadable += 1;
     }
 
+    /// The first pairs of games that drew the same dice.
+    pub fn shared_dice(&self) -> &[SharedDice] {
+        &self.draws.shared
+    }
+
     pub fn player_count(&self) -> usize {
         self.players.len()
     }
@@ -114,9 +125,11 @@ impl Census {
         self.players.iter().map(move |(player, rolls)| (player, rolls.assess(share)))
     }
 
-    /// The answer over all the tests.
+    /// The answer over all the tests. Dice that are dealt twice are unfair, however they fall.
     pub fn fairness(&self) -> Fairness {
-        if self.players().any(|(_, player)| player.fairness() == Fairness::LooksUnfair) {
+        if self.games.reusing_dice > 0
+            || self.players().any(|(_, player)| player.fairness() == Fairness::LooksUnfair)
+        {
             Fairness::LooksUnfair
         } else {
             self.pooled().fairness()

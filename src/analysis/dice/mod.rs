@@ -4,6 +4,7 @@ mod assessment;
 mod census;
 mod copies;
 mod evidence;
+mod reuse;
 #[cfg(test)]
 mod simulation;
 mod tally;
@@ -13,4 +14,5 @@ pub(crate) use assessment::{Assessment, Fairness};
 #[cfg(feature = "render")]
 pub(crate) use assessment::{Count, ENOUGH_DICE, Test, TestResult};
 pub(crate) use census::{Census, GameCounts, Player};
+pub(crate) use reuse::SharedDice;
 pub(crate) use throws::Throws;

@@ -1,9 +1,13 @@
 //! One game's rolls, each with the chances that its position offered.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+
+use super::reuse::{Draw, Fingerprint};
 use crate::diagnose::{Verdict, verify};
 use crate::formats::Source;
 use crate::game::{Colour, Game, Place, Roll};
-use crate::replay::{self, Observer, Outcome, Problem, Seen, Settings};
+use crate::record::{Item, Statement};
+use crate::replay::{self, DiceProof, Observer, Outcome, Problem, Seen, Settings};
 
 /// Every chance is a number of ways out of this many, with one die or two.
 pub(super) const WAYS: u8 = 36;
@@ -42,13 +46,16 @@ pub(crate) struct Throws {
     /// Dice or passes are missing, so the rolls that are there may not be a fair sample.
     pub(super) has_gap: bool,
     pub(super) list: ThrowList,
+    /// `None` unless a proof shows where its dice came from.
+    pub(super) draw: Option<Draw>,
 }
 
 impl Throws {
-    /// The error is the verdict on a game that is unreadable.
-    pub fn read(source: &Source, settings: &Settings) -> Result<Self, Box<Verdict>> {
-        let mut list = ThrowList::default();
-        let found = replay::run(source, settings, Some(&mut list));
+    /// `name` is what results call the game. The error is the verdict on one that is unreadable.
+    pub fn read(source: &Source, name: String, settings: &Settings) -> Result<Self, Box<Verdict>> {
+        let mut gatherer = Gatherer::default();
+        let found = replay::run(source, settings, Some(&mut gatherer));
+        let Gatherer { mut list, first_die, dice, events } = gatherer;
         let (Some(tags), Some(start), Outcome::Legal | Outcome::Illegal) =
             (found.tags(), found.start(), found.outcome)
         else {
@@ -64,7 +71,16 @@ impl Throws {
                 list.push(refused.referee.game(), roll);
             }
         }
+        let is_proven = matches!(found.dice, DiceProof::Matches | DiceProof::Weak);
+        let draw = tags.dice_commit.filter(|_| is_proven).map(|commit| Draw {
+            game: name,
+            series: (commit, tags.dice_seed.clone()),
+            numbers: first_die..first_die + (tags.opening.len() + dice) as u64,
+            heading: hash_of((&tags.id, &tags.names)),
+            events,
+        });
         Ok(Self {
+            draw,
             id: tags.id.clone(),
             names: tags.names.clone(),
             start_position: start.position(),
@@ -85,6 +101,7 @@ impl Throws {
             is_illegal: false,
             has_gap: false,
             list: ThrowList::default(),
+            draw: None,
         }
     }
 }
@@ -109,14 +126,45 @@ impl ThrowList {
     }
 }
 
-impl Observer for ThrowList {
+#[derive(Default)]
+struct Gatherer {
+    list: ThrowList,
+    first_die: u64,
+    /// How many dice the events have, known or not, and past a fault too.
+    dice: usize,
+    events: Fingerprint,
+}
+
+impl Observer for Gatherer {
     fn see(&mut self, seen: &Seen<'_>) {
-        if let Some(played) = &seen.played
-            && let Some(roll) = played.event.roll()
-        {
-            self.push(played.before, roll);
+        match seen.item {
+            Item::Statement(Statement::Nonce(first)) => self.first_die = *first,
+            Item::Event(event) => {
+                self.dice += event.written_roll().map_or(0, |it| it.dice().count())
+            }
+            _ => {}
+        }
+        let Some(played) = &seen.played else { return };
+        let (game, colour) = (played.before, played.event.colour());
+        if !self.events.is_full() && seen.is_certain && self.events.len() + 1 == seen.number {
+            let event = played.event.in_full(game, played.play).with_sorted_dice();
+            self.events.push(hash_of((colour, event.action)) as u8);
+        }
+        match played.event.roll() {
+            Some(roll) if game.turn() == Some(colour) => self.list.push(game, roll),
+            // A roll out of turn that was let stand.
+            Some(roll) => {
+                let mut game = game.clone();
+                game.hand_turn_to(colour);
+                self.list.push(&game, roll);
+            }
+            None => {}
         }
     }
+}
+
+fn hash_of(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
 }
 
 /// In how many of [`WAYS`] a roll comes up, in either order.
@@ -153,7 +201,9 @@ pub(super) fn offers(game: &Game, roll: Roll) -> [bool; 3] {
         for found in play.moves() {
             captures |= found.captures.any();
             enters |= found.from == Place::YARD && found.to != Place::YARD;
-            comes_home |= game.table().is_home(found.to) && !game.table().is_home(found.from);
+            // A captor that is sent to the goal counts as a capture alone.
+            comes_home |= game.table().is_home(game.destination_of(found))
+                && !game.table().is_home(found.from);
         }
     }
     [captures, enters, comes_home]
@@ -193,6 +243,16 @@ mod tests {
         // Eleven rolls hold a 4, and 1+3, 3+1 and 2+2 add up to it.
         let position = "R:yard,yard,yard,5 Y:yard,yard,yard,9 turn:R";
         assert_eq!(ways("nordic dice=choose", position), [14, 11, 0]);
+    }
+
+    #[test]
+    fn both_dice_offer_what_either_move_does_and_a_held_six_offers_nothing() {
+        // The same fourteen rolls reach 9 as under dice=choose, and the captor walks to no goal.
+        let position = "R:yard,yard,yard,5 Y:yard,yard,yard,9 turn:R";
+        assert_eq!(ways("nigerian", position), [14, 11, 0]);
+        assert_eq!(ways("pakistani safe=none", position), [6, 0, 0]);
+        // With a six in hand, any other face lets a piece come out.
+        assert_eq!(ways("pakistani safe=none", &format!("{position} sixes:1 hand:6")), [6, 30, 0]);
     }
 
     #[test]

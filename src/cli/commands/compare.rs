@@ -3,9 +3,9 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use crate::api::compare::Pair;
+use crate::api::compare::{Options, Pair};
 use crate::cli::exit::{Failure, Result, Status};
-use crate::cli::flags::{Json, Pick, RulesFlag};
+use crate::cli::flags::{AcceptRulings, Json, Pick, RulesFlag};
 use crate::cli::input::one_game;
 use crate::cli::messages::error_format;
 use crate::cli::output::{print, print_json, text_format};
@@ -30,6 +30,8 @@ pub(in crate::cli) struct Arguments {
     #[command(flatten)]
     rules: RulesFlag,
     #[command(flatten)]
+    rulings: AcceptRulings,
+    #[command(flatten)]
     json: Json,
 }
 
@@ -47,7 +49,11 @@ pub(super) fn run(arguments: &Arguments) -> Result {
     }
     let pick = |side: usize| Pick { game: arguments.game.map(|numbers| numbers[side]) };
     let found = [one_game(Some(&arguments.a), pick(0))?, one_game(Some(&arguments.b), pick(1))?];
-    let pair = Pair::new(found.each_ref().map(|found| &found.input), arguments.rules.get());
+    let options = Options {
+        rules: arguments.rules.get().cloned(),
+        accept_rulings: arguments.rulings.accept_rulings,
+    };
+    let pair = Pair::new(found.each_ref().map(|found| &found.input), &options);
     let differences = pair.compare();
     let status = differences.is_same().map_or(Status::Unreadable, Status::passed_if);
     if arguments.json.json {

@@ -12,7 +12,7 @@ use crate::cli::pool::Jobs;
 #[command(after_help = "\
 Players are matched across games by name, or by colour if they have none.
 Exit status 1 means that the dice look unfair, which fair dice do at most
-1 time in 100.
+1 time in 100, or that two games drew the same dice from one secret.
 
 Example:
   ludo-replay dice season/")]

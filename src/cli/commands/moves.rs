@@ -1,6 +1,6 @@
 //! `moves`: the legal events for a roll.
 
-use crate::api::moves::moves;
+use crate::api::moves::{moves, reroll};
 use crate::cli::exit::{Result, Status};
 use crate::cli::flags::Json;
 use crate::cli::moment::MomentArguments;
@@ -29,8 +29,14 @@ fn roll(text: &str) -> std::result::Result<Roll, &'static str> {
 pub(super) fn run(arguments: &Arguments) -> Result {
     let moment = arguments.moment.load()?;
     let legal = moves(&moment.game, arguments.roll)?;
+    moment.rulings().for_each(|ruling| remark(&format!("a ruling: {ruling}")));
     if moment.game.turn().is_none() {
         remark(&format!("there are no moves, as the game is over: {}", moment.standing()));
+    } else if legal.is_empty() {
+        remark("the hand is full, so no record can hold this roll");
+    }
+    if let Some(event) = reroll(&moment.game, arguments.roll) {
+        remark(&format!("the roll may also be thrown away: {event}"));
     }
     for choice in legal {
         if arguments.json.json {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::api::Input;
 use crate::api::report::{Options, report};
 use crate::cli::exit::{Failure, Result, Status};
-use crate::cli::flags::{Pick, RulesFlag};
+use crate::cli::flags::{AcceptRulings, Pick, RulesFlag, TrustNonce};
 use crate::cli::input::one_game;
 use crate::cli::output::{Output, print, text_format};
 use crate::cli::paths::is_standard_input;
@@ -30,6 +30,10 @@ pub(in crate::cli) struct Arguments {
     pick: Pick,
     #[command(flatten)]
     rules: RulesFlag,
+    #[command(flatten)]
+    rulings: AcceptRulings,
+    #[command(flatten)]
+    nonce: TrustNonce,
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result {
@@ -39,8 +43,12 @@ pub(super) fn run(arguments: &Arguments) -> Result {
     }
     let mut out = Output::to(output)?;
     let found = one_game(file, arguments.pick)?;
-    let options =
-        Options { rules: arguments.rules.get().cloned(), name: name_without_folders(&found.input) };
+    let options = Options {
+        rules: arguments.rules.get().cloned(),
+        name: name_without_folders(&found.input),
+        accept_rulings: arguments.rulings.accept_rulings,
+        trust_nonce: arguments.nonce.trust_nonce,
+    };
     let page = report(&found.input, &options);
     let written = out.write(page.html.as_bytes()).and_then(|()| out.commit()).and_then(|()| {
         let Some(path) = output.filter(|path| !is_standard_input(path)) else { return Ok(()) };

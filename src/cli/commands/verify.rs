@@ -6,7 +6,7 @@ use crate::api::summary::Summary;
 use crate::api::verify::{Options, Unmet, Verified, verify};
 use crate::api::{DigestPrefix, VerifyOptions};
 use crate::cli::exit::{Result, Status};
-use crate::cli::flags::{Json, RulesFlag};
+use crate::cli::flags::{AcceptRulings, Json, RulesFlag, TrustNonce};
 use crate::cli::input::{Files, Found};
 use crate::cli::output::{Output, print, push_json, text_format};
 use crate::cli::paths::{file_size, or_standard_input, shell_word};
@@ -33,12 +33,10 @@ pub(in crate::cli) struct Arguments {
     /// Fail unless the game has a dice proof that holds
     #[arg(long)]
     require_proof: bool,
-    /// Take a referee's rulings (stands: and set:) as warnings, and not as faults
-    #[arg(long)]
-    accept_rulings: bool,
-    /// Trust a dice proof whose nonce: is above 1, as you knew it before the seed
-    #[arg(long)]
-    trust_nonce: bool,
+    #[command(flatten)]
+    rulings: AcceptRulings,
+    #[command(flatten)]
+    nonce: TrustNonce,
     #[command(flatten)]
     json: Json,
     /// Print no verdicts: only the exit status tells
@@ -112,8 +110,8 @@ impl Arguments {
             keep_going: self.keep_going,
             digest: self.digest.clone(),
             require_proof: self.require_proof,
-            accept_rulings: self.accept_rulings,
-            trust_nonce: self.trust_nonce,
+            accept_rulings: self.rulings.accept_rulings,
+            trust_nonce: self.nonce.trust_nonce,
             find_slips: is_only_game && !self.quiet,
         };
         Options { replay, strict: self.strict, skip_hints: self.quiet }

@@ -4,8 +4,9 @@ use super::marks::MarkKind;
 use super::picture::Picture;
 use crate::diagnose::describe_standing;
 use crate::game::Colour;
+use crate::render::off_board::{held_faces, points};
 use crate::render::style::{DIM, of_colour, player};
-use crate::text::{counted, listed};
+use crate::text::{capitalised, counted, listed};
 
 impl Picture<'_> {
     /// The board, its key, and each player's pieces in words.
@@ -26,8 +27,11 @@ impl Picture<'_> {
         signs.extend(self.game.table().board().has_goal().then_some("# goal"));
         signs.extend(self.sign_meanings());
         signs.push("R2 two pieces");
-        let lines = [marks.join("   "), self.format.styled(DIM, signs.join("   "))];
-        lines.iter().filter(|line| !line.is_empty()).map(|line| format!("{line}\n")).collect()
+        let unusual = [self.entrance_meaning(), self.goal_meaning()].into_iter().flatten();
+        let signs = self.format.styled(DIM, signs.join("   "));
+        let unusual = unusual.map(|meaning| self.format.styled(DIM, meaning));
+        let lines = [marks.join("   "), signs].into_iter().chain(unusual);
+        lines.filter(|line| !line.is_empty()).map(|line| line + "\n").collect()
     }
 
     /// Each player's pieces, the squares that colours share, and whose turn it is.
@@ -50,6 +54,9 @@ impl Picture<'_> {
             let places: Vec<_> =
                 setup.pieces[colour.index()].iter().map(|place| format!("{place:<4}")).collect();
             let status = match () {
+                () if game.turn() == Some(colour) && !game.is_playing(colour) => {
+                    "done, and to roll"
+                }
                 () if game.turn() == Some(colour) => "to roll",
                 () if game.done().contains(&colour) => "done",
                 () if !game.is_playing(colour) => "out",
@@ -76,8 +83,10 @@ impl Picture<'_> {
         if counts.iter().any(Option::is_some) {
             text += &format!("So far in this turn: {}\n", listed(counts.iter().flatten(), "and"));
         }
-        if game.standing().is_some() {
-            text += &format!("{}\n", self.format.wrapped(&describe_standing(game), "", ""));
+        let is_over = game.standing().is_some() || game.ended().is_some();
+        let standing = is_over.then(|| capitalised(&describe_standing(game)));
+        for line in [held_faces(game), points(game), standing].into_iter().flatten() {
+            text += &format!("{}\n", self.format.wrapped(&line, "", ""));
         }
         text
     }

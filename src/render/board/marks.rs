@@ -1,7 +1,7 @@
 //! The places that are pointed out on a board.
 
 use crate::game::{Colour, Place};
-use crate::record::Event;
+use crate::record::{Event, Named};
 
 /// A place that is pointed out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,10 +42,20 @@ impl MarkKind {
     }
 }
 
-/// Where an event's piece came from and went, as far as that is written.
+/// Where an event's pieces came from and went, as far as that is written. A place that a piece
+/// only pauses on between two moves has no mark.
 pub(crate) fn marks_of_move(event: &Event) -> Vec<Mark> {
-    let ends = [(event.from(), MarkKind::From), (event.to(), MarkKind::To)];
-    ends.into_iter()
-        .filter_map(|(place, kind)| Some(Mark { colour: event.colour(), place: place?, kind }))
-        .collect()
+    let mut marks = Vec::new();
+    for written in event.moves() {
+        let colour = written.named_owner().unwrap_or(event.colour());
+        let mark = |place, kind| Mark { colour, place, kind };
+        if let Named::On(from) = written.piece {
+            match marks.iter().position(|&known| known == mark(from, MarkKind::To)) {
+                Some(pause) => _ = marks.remove(pause),
+                None => marks.push(mark(from, MarkKind::From)),
+            }
+        }
+        marks.extend(written.to.map(|to| mark(to, MarkKind::To)));
+    }
+    marks
 }

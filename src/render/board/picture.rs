@@ -1,5 +1,7 @@
 //! The squares, yards and pieces of a board, in characters.
 
+use std::cmp::Ordering::{Equal, Greater, Less};
+
 use anstyle::Style;
 
 use super::canvas::Canvas;
@@ -189,8 +191,11 @@ impl<'a> Picture<'a> {
         let mark = self.mark_on(owner, place);
         let piece = |colour: Colour, text: String| (text, of_colour(colour).bold());
         let letter = |colour: Colour| piece(colour, colour.letter().to_string());
+        let entrance =
+            self.late_entrance(place).map(|(colour, arrow)| (arrow.to_owned(), of_colour(colour)));
         let mut parts = match self.present(owner, place)[..] {
             [] if mark.is_some() && place.is_square() => vec![(format!("{place:<2}"), BOLD)],
+            [] if entrance.is_some() => entrance.into_iter().collect(),
             [] if kind == "·" && effect != " " => vec![(format!("{effect} "), Style::new())],
             [] => vec![(kind.to_owned(), if kind == "·" { DIM } else { of_colour(owner) })],
             [(colour, 1)] => vec![letter(colour)],
@@ -210,6 +215,34 @@ impl<'a> Picture<'a> {
             canvas.write(cell.row, left, open, BOLD);
             canvas.write(cell.row, left + CELL - 1, close, BOLD);
         }
+    }
+
+    /// The colour that turns in here and an arrow to its column, if that lies across a corner. The
+    /// usual entrance, straight before the column, needs no sign.
+    fn late_entrance(&self, place: Place) -> Option<(Colour, &'static str)> {
+        let colour = self.game.players().find(|&it| self.game.table().entrance(it) == place)?;
+        let from = self.geometry.cell(colour, place)?;
+        let to = self.geometry.cell(colour, Place::column(1))?;
+        let arrow = match (to.row.cmp(&from.row), to.column.cmp(&from.column)) {
+            (Greater, Greater) => "↘",
+            (Greater, Less) => "↙",
+            (Less, Greater) => "↗",
+            (Less, Less) => "↖",
+            (Equal, _) | (_, Equal) => return None,
+        };
+        Some((colour, arrow))
+    }
+
+    pub(super) fn entrance_meaning(&self) -> Option<String> {
+        let entrance = self.game.table().entrance(self.game.players().next()?);
+        let (_, arrow) = self.late_entrance(entrance)?;
+        Some(format!("{arrow} the way into a column, from the square before the start"))
+    }
+
+    pub(super) fn goal_meaning(&self) -> Option<String> {
+        let last = Place::column(self.game.table().board().column_len());
+        let meaning = || format!("each goal is beside {last}, in the corner towards its yard");
+        self.geometry.has_goal_in_corner().then(meaning)
     }
 
     pub(super) fn sign_meanings(&self) -> Vec<&'static str> {

@@ -1,12 +1,12 @@
 //! What the page gives a reader to check for themselves: the rules, the dice and the record.
 
 use super::words::sentence;
-use crate::diagnose::Verdict;
-use crate::formats::{Head, RulesFrom, Source};
-use crate::game::{Colour, Preset, Rules};
-use crate::record::Record;
+use crate::diagnose::{Settings, Verdict, verify};
+use crate::formats::{RulesFrom, Source};
+use crate::game::{Code, Colour, Preset, Rules};
+use crate::record::{Die, Event, Tags};
 use crate::render::markup::shown;
-use crate::text::counted;
+use crate::text::{counted, listed};
 
 /// A larger record would make a page too heavy to open on a phone.
 const LARGEST_DOWNLOAD: usize = 512 << 10;
@@ -22,6 +22,8 @@ pub(super) struct RuleSheet {
     /// The options that differ from the preset.
     pub changed: Vec<RuleRow>,
     pub kept: Vec<RuleRow>,
+    /// The overrides that change nothing, if there are any.
+    pub without_effect: Option<String>,
 }
 
 pub(super) struct RuleRow {
@@ -42,8 +44,9 @@ impl RuleSheet {
             }
             RulesFrom::Override => {
                 let own =
-                    Head::read(source, None).ok().filter(|own| own.rules_from == RulesFrom::Record);
-                let own = own.map(|own| format!(" The record itself says: {}.", own.tags.rules));
+                    verify(source, &Settings { skip_hints: true, ..Settings::default() }).tags;
+                let own = own.filter(|(_, from)| *from == RulesFrom::Record);
+                let own = own.map(|(tags, _)| format!(" The record itself says: {}.", tags.rules));
                 let own = own.unwrap_or_default();
                 Some(format!("Whoever made this page chose the rules: {rules}.{own}"))
             }
@@ -55,7 +58,9 @@ impl RuleSheet {
         });
         let (changed, kept) = lines.partition(|line| line.meaning != line.usual);
         let chosen = (*from == RulesFrom::Override).then_some(*rules);
-        Some(Self { preset, caution, chosen, changed, kept })
+        let idle = rules.overrides_without_effect().map(|rule| rule.setting(rules.options()));
+        let without_effect = Some(listed(idle, "and")).filter(|settings| !settings.is_empty());
+        Some(Self { preset, caution, chosen, changed, kept, without_effect })
     }
 }
 
@@ -67,17 +72,26 @@ pub(super) struct Tally {
     highest: usize,
 }
 
-impl Tally {
-    /// Counts every roll that is written, checked or not. It is empty if there is none.
-    pub fn of_players(record: &Record) -> Vec<Self> {
-        let mut counts = [[0; 6]; 4];
-        for event in record.events() {
-            for &face in event.roll().iter().flat_map(|roll| roll.faces()) {
-                counts[event.colour().index()][usize::from(face) - 1] += 1;
+/// By colour, how often each face is written, checked or not.
+#[derive(Default)]
+pub(super) struct FaceCounts([[usize; 6]; 4]);
+
+impl FaceCounts {
+    pub fn add(&mut self, event: &Event) {
+        for die in event.written_roll().iter().flat_map(|roll| roll.dice()) {
+            if let Die::Face(face) = die {
+                self.0[event.colour().index()][usize::from(face) - 1] += 1;
             }
         }
+    }
+}
+
+impl Tally {
+    /// It is empty if no face is written.
+    pub fn of_players(tags: &Tags, FaceCounts(counts): &FaceCounts) -> Vec<Self> {
         let highest = counts.as_flattened().iter().copied().max().unwrap_or(0);
-        let players = record.tags.named_players().filter(|_| highest > 0);
+        let rollers = tags.table().rollers();
+        let players = tags.named_players().filter(|it| highest > 0 && rollers.contains(it.0));
         players.map(|(colour, _)| Self { colour, faces: counts[colour.index()], highest }).collect()
     }
 
@@ -95,12 +109,16 @@ pub(super) enum Download<'a> {
     AsGiven(&'a str),
     /// It came in another format, and this is its LDN.
     Translated(&'a str),
+    /// The file is cut, and this is what could be read of the game.
+    Recovered(&'a str),
     TooLarge,
 }
 
 impl<'a> Download<'a> {
     pub fn new(source: &'a Source) -> Self {
+        let is_cut = source.damage().is_some_and(|damage| damage.code == Code::CutOff);
         match source.original().filter(|text| text.len() <= LARGEST_DOWNLOAD) {
+            Some(text) if is_cut => Self::Recovered(text),
             Some(text) if source.is_translated() => Self::Translated(text),
             Some(text) => Self::AsGiven(text),
             None => Self::TooLarge,

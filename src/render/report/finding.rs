@@ -1,14 +1,22 @@
 //! The verdict as the page tells it. It speaks of moves, never of motives.
 
 use super::words::{self, sentence};
-use crate::diagnose::{Facts, Finding, Outcome, Verdict};
-use crate::game::{Overrides, Rules};
+use crate::diagnose::{Facts, Finding, Outcome, Verdict, describe_standing};
+use crate::game::{Code, Overrides, Rules};
 use crate::render::markup::shown;
+use crate::render::off_board::{declared_result, points};
+use crate::render::slips::SlipWords;
 use crate::replay::DiceProof;
 use crate::text::{counted, with_commas};
 
 /// The most characters of a message, which may quote the record.
 const MESSAGE: usize = 600;
+const MOST_RULINGS: usize = 10;
+/// A roll of several moves can be played in dozens of ways.
+const MOST_CHOICES: usize = 12;
+
+const OPEN_END: &str =
+    "A gap leaves the last position open, so the board shows the last one that is known.";
 
 pub(super) struct Summary {
     pub headline: String,
@@ -24,21 +32,58 @@ pub(super) struct Reason {
     pub lines: Vec<String>,
 }
 
+/// The fault that the page is about: the first that is no ruling, or else the first ruling.
+pub(super) fn main_fault(verdict: &Verdict) -> Option<&Facts> {
+    let faults = Some(verdict.faults()).filter(|_| verdict.outcome() == Outcome::Illegal)?;
+    faults.iter().find(|fault| !fault.is_ruling()).or(faults.first()).map(|fault| &*fault.0)
+}
+
 impl Summary {
-    pub fn new(verdict: &Verdict) -> Self {
-        let mut summary = match (verdict.outcome(), verdict.deciding_fault()) {
-            (Outcome::Unreadable, Some(cause)) => Self::unreadable(verdict, cause),
-            (_, Some(fault)) => Self::illegal(verdict, &fault.0),
-            (_, None) => Self::legal(verdict),
+    /// `whole` is the verdict once rulings are accepted.
+    pub fn new(verdict: &Verdict, whole: &Verdict) -> Self {
+        let mut summary = match (main_fault(verdict), verdict.deciding_fault()) {
+            (Some(fault), _) => Self::illegal(verdict, fault),
+            (None, Some(cause)) => Self::unreadable(verdict, cause),
+            (None, None) => Self::legal(verdict),
         };
+        if verdict.outcome() != Outcome::Unreadable {
+            summary.add_rulings(verdict, whole);
+        }
         summary.reasons.retain(|reason| !reason.lines.is_empty());
         summary
+    }
+
+    fn add_rulings(&mut self, verdict: &Verdict, whole: &Verdict) {
+        let findings = verdict.faults().iter().chain(verdict.warnings());
+        let rulings: Vec<_> = findings.filter(|finding| finding.is_ruling()).collect();
+        if rulings.is_empty() {
+            return;
+        }
+        if verdict.is_legal() {
+            self.headline = "Apart from its rulings, the game follows the rules".to_owned();
+            self.notes.push(
+                "Whoever made this page accepted the rulings. Anyone can write one.".to_owned(),
+            );
+        } else if whole.is_legal() {
+            self.notes.push(
+                "A ruling does not undo a broken rule, and anyone can write one. The rest of the \
+                 game follows the rules."
+                    .to_owned(),
+            );
+            self.reasons.push(Reason::new("If the rulings are accepted", [outcome(whole)]));
+        }
+        let more = rulings.len().checked_sub(MOST_RULINGS).filter(|&more| more > 0);
+        let lines = rulings.iter().take(MOST_RULINGS).map(|ruling| located(&ruling.0));
+        let more = more.map(|more| format!("And {}.", counted(more, "more ruling")));
+        self.reasons.push(Reason::new("The rulings", lines.chain(more)));
     }
 
     fn legal(verdict: &Verdict) -> Self {
         let moves = verdict.events();
         let headline = if moves == 0 {
             "The record has no moves to check"
+        } else if verdict.has_gap {
+            "The record has gaps, and fits a game that follows the rules"
         } else {
             "Every move follows the rules"
         };
@@ -50,8 +95,8 @@ impl Summary {
             so check the moves and the rules against what you remember.";
         Self {
             headline: headline.to_owned(),
-            lead: verdict.game().map(words::standing).unwrap_or_default(),
-            notes: Vec::new(),
+            lead: outcome(verdict),
+            notes: verdict.game().is_none().then(|| OPEN_END.to_owned()).into_iter().collect(),
             reasons: vec![
                 Reason::new("What was checked", checked),
                 Reason::new("What this does not show", [limits.to_owned()]),
@@ -61,29 +106,43 @@ impl Summary {
 
     fn illegal(verdict: &Verdict, fault: &Facts) -> Self {
         let lead = sentence(&shown(&fault.message, MESSAGE));
+        let slips = SlipWords::of(fault, "move");
+        let either = slips.iter().map(|slips| slips.either.clone());
+        let changes = slips.iter().map(|slips| {
+            Reason::new(slips.heading, slips.changes.iter().map(|change| sentence(change)))
+        });
         let Some((event, _)) = fault.scene.as_ref().and_then(|scene| scene.refused) else {
             let headline = if is_about_dice(verdict, fault) {
                 "The dice do not match their proof"
+            } else if fault.code == Code::Ruled {
+                "The board was set by a ruling"
             } else {
                 "The record makes a claim that is not true"
             };
-            let reasons = vec![
+            let mut reasons = vec![
                 Reason::new("What the record says", [quotation(fault)]),
                 Reason::new("Worth knowing", notes(fault)),
             ];
-            return Self { headline: headline.to_owned(), lead, notes: Vec::new(), reasons };
+            reasons.extend(changes);
+            return Self { headline: headline.to_owned(), lead, notes: either.collect(), reasons };
         };
         let rules = verdict.tags().map(|tags| &tags.rules);
         let other_rules = fault.legal_under.iter().filter_map(|it| under_setting(rules?, it));
-        let reasons = vec![
+        let choices = fault.legal.iter().take(MOST_CHOICES).map(|it| words::choice(it) + ".");
+        let more = fault.legal.len().checked_sub(MOST_CHOICES).filter(|&more| more > 0);
+        let more = more.map(|more| format!("And {}.", counted(more, "more way")));
+        let mut reasons = vec![
             Reason::new("What was played", [words::written(&event) + "."]),
             Reason::new("Where in the record", [quotation(fault)]),
             Reason::new("The rule", fault.rule.as_deref().map(sentence)),
-            Reason::new("What was legal", fault.legal.iter().map(|it| words::choice(it) + ".")),
+            Reason::new("What was legal", choices.chain(more)),
             Reason::new("Under another rule it would be legal", other_rules),
         ];
-        let headline = format!("Move {}, as recorded, breaks the rules", with_commas(fault.event));
-        Self { headline, lead, notes: notes(fault).collect(), reasons }
+        reasons.extend(changes);
+        let sequel = if fault.stands { ", and was let stand" } else { "" };
+        let headline =
+            format!("Move {}, as recorded, breaks the rules{sequel}", with_commas(fault.event));
+        Self { headline, lead, notes: either.chain(notes(fault)).collect(), reasons }
     }
 
     fn unreadable(verdict: &Verdict, Finding(cause): &Finding) -> Self {
@@ -111,14 +170,26 @@ impl Reason {
     }
 }
 
+/// How a legal game stands at its end.
+fn outcome(verdict: &Verdict) -> String {
+    let standing = match &verdict.game {
+        Some(game) if verdict.certainty.position => words::standing(game),
+        Some(game) if verdict.certainty.result => sentence(&describe_standing(game)),
+        _ => "A gap leaves the result open.".to_owned(),
+    };
+    let more = [verdict.game().and_then(points), verdict.declared.map(declared_result)];
+    more.iter().flatten().fold(standing, |text, clause| format!("{text} {}", sentence(clause)))
+}
+
 /// The proof is held against a game only once all its moves and claims have passed.
-pub(super) fn is_about_dice(verdict: &Verdict, fault: &Facts) -> bool {
+fn is_about_dice(verdict: &Verdict, fault: &Facts) -> bool {
     verdict.dice == DiceProof::Failed && fault.scene.is_none()
 }
 
 /// The first warnings, and a count of the others.
 pub(super) fn warnings(verdict: &Verdict, most: usize) -> Vec<String> {
-    let all = verdict.warnings();
+    // Rulings have a place of their own.
+    let all: Vec<_> = verdict.warnings().iter().filter(|warning| !warning.is_ruling()).collect();
     let more =
         (all.len() > most).then(|| format!("And {}.", counted(all.len() - most, "more warning")));
     all.iter().take(most).map(|warning| located(&warning.0)).chain(more).collect()

@@ -15,7 +15,7 @@ pub(super) struct Frames {
     drawn: Vec<Token>,
     /// Where a piece is drawn: its transform, the size of its stack, and the name of its place.
     stands: Numbered<(String, usize, String)>,
-    trails: Numbered<String>,
+    trails: Numbered<Vec<String>>,
     /// The number of a trail, then pairs of a piece and the number of its new stand.
     frames: Vec<Vec<usize>>,
 }
@@ -27,7 +27,7 @@ impl Frames {
     }
 
     /// Adds a frame, and gives its number.
-    pub fn add(&mut self, game: &Game, trail: String) -> usize {
+    pub fn add(&mut self, game: &Game, trail: Vec<String>) -> usize {
         let tokens = tokens(&self.layout, game);
         let mut frame = vec![self.trails.number(trail)];
         for (piece, token) in tokens.iter().enumerate() {

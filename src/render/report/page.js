@@ -4,7 +4,7 @@
  * @typedef {[transform: string, count: number, place: string]} Stand
  * @typedef {object} ReplayFrames
  * @property {Stand[]} stands
- * @property {string[]} trails
+ * @property {string[][]} trails A path for each move of a roll.
  * @property {number[][]} frames A trail, then pairs of a piece and its new stand.
  */
 
@@ -81,7 +81,9 @@ function show(frame) {
 
   drawPieces(current);
   const trail = replay.trails[replay.frames[current][0]];
-  for (const path of table.querySelectorAll(".trail path")) path.setAttribute("d", trail);
+  table.querySelectorAll(".trail > g").forEach((arrow, move) => {
+    for (const path of arrow.children) path.setAttribute("d", trail[move] ?? "");
+  });
   table.classList.toggle("elsewhere", current !== opening);
 
   const number = line.querySelector("i")?.textContent;

@@ -2,8 +2,8 @@
 
 use super::layout::{Layout, Point, SQUARE};
 use crate::diagnose::PlayedEvent;
-use crate::game::{Colour, Dice, Fault, Game, Piece, Place, Play, Roll};
-use crate::record::Event;
+use crate::game::{Colour, Game, Move, Piece, Place, Play, Roll};
+use crate::render::refusal::{RefusedMove, Way};
 
 /// How far short of a square's middle an arrow's line ends, to leave its head in view.
 const SHORT_OF_PIECE: f64 = 26.0;
@@ -29,66 +29,63 @@ pub(crate) struct Dispute {
 }
 
 impl Dispute {
-    pub(super) fn new(
-        layout: &Layout,
-        game: &Game,
-        (event, fault): (Event, Fault),
-        legal: &[Event],
-    ) -> Self {
-        let colour = event.colour();
-        let pen = |from| {
-            let piece = game.piece_on(colour, from).unwrap_or(Piece { colour, index: 0 });
+    pub(super) fn new(layout: &Layout, refused: &RefusedMove) -> Self {
+        let RefusedMove { game, colour, roll, legal, .. } = refused;
+        let pen = |way: &Way| {
+            let piece = game.piece_on(way.colour, way.from);
+            let piece = piece.unwrap_or(Piece { colour: way.colour, index: 0 });
             Pen { layout, piece, game, lane: MIDDLE_LANE }
         };
-        let from = game.origin_of(&event);
-        let legal: Vec<_> = legal.iter().filter_map(|it| it.from().zip(it.to())).collect();
-        let written: Vec<_> = from.into_iter().chain(event.to()).collect();
-        let legal_ends = legal.iter().map(|&(_, to)| to).filter(|to| !written.contains(to));
-        let squares = |places: &mut dyn Iterator<Item = Place>| {
-            places.filter(|&it| it != Place::YARD).map(|it| layout.centre(colour, it)).collect()
+        let route_of = |way: &Way| pen(way).route(way.from, way.to, *roll).unwrap_or_default();
+        let of_mover = |place| (*colour, place);
+        let written: Vec<_> = refused.from.into_iter().chain(refused.to).map(of_mover).collect();
+        let legal_ends =
+            legal.iter().map(|it| (it.colour, it.to)).filter(|it| !written.contains(it));
+        let squares = |places: &mut dyn Iterator<Item = (Colour, Place)>| {
+            places.filter(|it| it.1 != Place::YARD).map(|it| layout.centre(it.0, it.1)).collect()
         };
-        let mut named: Vec<_> = legal.iter().flat_map(|&(from, to)| [from, to]).collect();
-        named.extend(written.iter().copied().chain(fault.obstacle()));
-        named.retain(|place| place.is_square());
-        named.sort_by_key(|place| place.code());
-        named.dedup();
-        let route = from
-            .zip(event.to())
-            .and_then(|(from, to)| pen(from).route(from, to, event.roll()))
-            .unwrap_or_default();
-        let legal_arrow = |&(from, to): &(Place, Place)| {
-            let own_route = pen(from).route(from, to, event.roll()).unwrap_or_default();
-            let is_shared = own_route.iter().any(|point| route.contains(point));
-            let lane = if is_shared { SIDE_LANE } else { MIDDLE_LANE };
-            Pen { lane, ..pen(from) }.counted(from, to, to, event.roll())
+        let ends = |way: &Way| [(way.colour, way.from), (way.colour, way.to)];
+        let mut named: Vec<_> = legal.iter().flat_map(ends).collect();
+        named.extend(written.iter().copied().chain(refused.obstacle.map(of_mover)));
+        named.retain(|(_, place)| place.is_square());
+        named.sort_by_key(|(colour, place)| (place.code(), colour.index()));
+        let mut labels: Vec<_> =
+            named.into_iter().map(|it| (layout.centre(it.0, it.1), it.1)).collect();
+        labels.dedup();
+        let played =
+            refused.from.zip(refused.to).map(|(from, to)| Way { colour: *colour, from, to });
+        let route = played.as_ref().map(route_of).unwrap_or_default();
+        let arrow =
+            |way: &Way, lane| Pen { lane, ..pen(way) }.counted(way.from, way.to, way.to, *roll);
+        let legal_arrow = |way: &Way| {
+            let is_shared = route_of(way).iter().any(|point| route.contains(point));
+            arrow(way, if is_shared { SIDE_LANE } else { MIDDLE_LANE })
         };
         Self {
-            played: from
-                .zip(event.to())
-                .map(|(from, to)| pen(from).counted(from, to, to, event.roll()))
-                .unwrap_or_default(),
+            played: played.map(|way| arrow(&way, MIDDLE_LANE)).unwrap_or_default(),
             legal: legal.iter().map(legal_arrow).collect(),
             route,
             played_squares: squares(&mut written.iter().copied()),
             legal_squares: squares(&mut { legal_ends }),
-            obstacle: fault.obstacle().map(|place| layout.centre(colour, place)),
-            labels: named.into_iter().map(|place| (layout.centre(colour, place), place)).collect(),
+            obstacle: refused.obstacle.map(|place| layout.centre(*colour, place)),
+            labels,
         }
     }
 }
 
-/// The path of a legal event's piece, or nothing if none moved.
-pub(crate) fn trail(layout: &Layout, step: &PlayedEvent) -> String {
+/// A path for each move that an event made.
+pub(crate) fn trail(layout: &Layout, step: &PlayedEvent) -> Vec<String> {
     let pen = |piece| Pen { layout, piece, game: &step.after, lane: MIDDLE_LANE };
     match step.play {
         Play::Move(roll, moves) => {
-            let played = moves.first();
-            pen(played.piece).counted(played.from, played.counted_to, played.to, Some(roll))
+            let path = |it: &Move| pen(it.piece).counted(it.from, it.counted_to, it.to, Some(roll));
+            moves.iter().map(path).collect()
         }
-        Play::Pass(roll) => step.before.penalty(roll).map_or_else(String::new, |piece| {
-            pen(piece).leap(step.before.place_of(piece), Place::YARD)
-        }),
-        Play::Reroll(_) | Play::Timeout(_) | Play::Resign => String::new(),
+        Play::Pass(roll) => {
+            let path = |piece| pen(piece).leap(step.before.place_of(piece), Place::YARD);
+            step.before.penalty(roll).map(path).into_iter().collect()
+        }
+        Play::Reroll(_) | Play::Timeout(_) | Play::Resign => Vec::new(),
     }
 }
 
@@ -129,10 +126,13 @@ impl Pen<'_> {
     /// Each square on the way, both ends included.
     fn route(&self, from: Place, to: Place, roll: Option<Roll>) -> Option<Vec<Point>> {
         let (table, colour) = (&self.layout.table, self.piece.colour);
-        // A miscount is drawn along the squares too, as whichever roll leads there would go.
-        let rolls = roll.into_iter().chain(Roll::all(Dice::Choose).filter(|_| from.is_square()));
-        let mut routes = rolls.flat_map(|roll| table.routes(colour, from, roll));
-        let route = routes.find(|route| route.end() == Some(to))?;
+        let mut routes = roll.into_iter().flat_map(|roll| table.routes(colour, from, roll));
+        // A miscount, or a face from the hand, is drawn along the squares as any count would go.
+        let by_any_count = || {
+            let is_one_leap = from == Place::YARD && !table.options().spends_faces();
+            table.route_between(colour, from, to).filter(|_| !is_one_leap)
+        };
+        let route = routes.find(|route| route.end() == Some(to)).or_else(by_any_count)?;
         let places = [from].into_iter().chain(route.passed()).chain([to]);
         Some(places.map(|place| self.point(place)).collect())
     }

@@ -48,6 +48,8 @@ pub(super) struct Yard {
     pub label_size: i32,
     /// The corners of its triangle in the middle of the board.
     pub triangle: [Point; 3],
+    /// The middle of its goal, where that is a square of its own and not the triangle.
+    pub goal_square: Option<Point>,
     /// Where the letter goes that tells its goal without the colour.
     pub goal_letter: Option<Point>,
 }
@@ -135,7 +137,7 @@ impl Ground {
             let inward = layout.centre(colour, Place::column(1)) - entrance;
             self.signs.push(Sign {
                 emblem: ENTRANCE,
-                at: entrance + inward.resized(f64::from(SQUARE / 2 + 1)),
+                at: entrance + inward.resized(inward.length() / 2.0 + 1.0),
                 degrees: inward.degrees(),
                 is_small: false,
                 fill: paint.full,
@@ -164,8 +166,9 @@ impl Yard {
         let pieces = (0..table.options().pieces).filter(|_| is_playing);
         let outward = layout.centre(colour, Place::column(1)) - layout.middle();
         let has_goal = table.board().has_goal();
+        let holds_goal = has_goal && !layout.has_goal_in_corner();
         let outward =
-            outward.resized(f64::from(if has_goal { 3 * SQUARE / 2 } else { SQUARE / 2 }));
+            outward.resized(f64::from(if holds_goal { 3 * SQUARE / 2 } else { SQUARE / 2 }));
         let (middle, base) = (layout.middle(), layout.middle() + outward);
         let goal = has_goal.then(|| layout.centre(colour, Place::GOAL));
         Self {
@@ -179,6 +182,7 @@ impl Yard {
             label_size: (room * 30 / width_of(&label).max(1)).min(room / 20 + 10),
             label,
             triangle: [middle, base + outward.turned(), base - outward.turned()],
+            goal_square: goal.filter(|_| !holds_goal),
             goal_letter: goal.filter(|_| is_playing),
         }
     }

@@ -83,6 +83,10 @@ impl Layout {
         self.geometry.size() as i32 * SQUARE
     }
 
+    pub(super) const fn has_goal_in_corner(&self) -> bool {
+        self.geometry.has_goal_in_corner()
+    }
+
     pub(super) const fn middle(&self) -> Point {
         Point::new(self.side() / 2, self.side() / 2)
     }

@@ -14,10 +14,11 @@ use self::ground::Ground;
 pub(super) use self::layout::Layout;
 use self::layout::{Point, SQUARE};
 pub(super) use self::tokens::{Token, tokens};
+use super::refusal::RefusedMove;
 use super::style::wrapped;
 use crate::diagnose::PlayedEvent;
-use crate::game::{Fault, Game};
-use crate::record::{Event, Tags};
+use crate::game::{Game, MOST_MOVES};
+use crate::record::Tags;
 use crate::text::listed;
 
 /// The rim round the squares.
@@ -32,8 +33,8 @@ pub(crate) struct Drawing {
     layout: Layout,
     pub(super) ground: Ground,
     tokens: Vec<Token>,
-    /// The path of the last move, or nothing.
-    trail: String,
+    /// A path for each move of the last event.
+    trail: Vec<String>,
     pub(super) dispute: Dispute,
     has_large_numbers: bool,
     /// The position in words, for those who cannot see it.
@@ -54,7 +55,7 @@ impl Drawing {
             layout,
             ground: Ground::new(&layout, tags),
             tokens: tokens(&layout, game),
-            trail: String::new(),
+            trail: Vec::new(),
             dispute: Dispute::default(),
             has_large_numbers: false,
             description: pieces.collect::<Vec<_>>().join(" "),
@@ -67,9 +68,9 @@ impl Drawing {
         Self { trail: step.map(|step| trail(&self.layout, step)).unwrap_or_default(), ..self }
     }
 
-    /// With the event that was refused in `game`, what stood in its way, and the legal moves.
-    pub fn disputed(self, game: &Game, refused: (Event, Fault), legal: &[Event]) -> Self {
-        Self { dispute: Dispute::new(&self.layout, game, refused, legal), ..self }
+    /// With the move that was refused, what stood in its way, and the legal moves.
+    pub(super) fn disputed(self, refused: &RefusedMove) -> Self {
+        Self { dispute: Dispute::new(&self.layout, refused), ..self }
     }
 
     /// With no pieces and large numbers, to print and keep score from.
@@ -102,6 +103,13 @@ impl Drawing {
         };
         let ((left, width), (top, height)) = (span(|at| at.x, 7)?, span(|at| at.y, 4)?);
         Some(format!("{left} {top} {width} {height}"))
+    }
+
+    /// The trail, with an empty path for each further move that a roll can have: the report's script
+    /// fills them in.
+    fn trail_paths(&self) -> impl Iterator<Item = &str> {
+        let room = if self.layout.table.options().allows_several_moves() { MOST_MOVES } else { 1 };
+        self.trail.iter().map(String::as_str).chain(std::iter::repeat("")).take(room)
     }
 
     fn side(&self) -> i32 {
