@@ -2,7 +2,7 @@
 
 use super::archive::Archive;
 use crate::game::house_rules::TIMEOUTS;
-use crate::game::{HOUSE_RULES, HouseRule, Kind, Options, Preset, Rules, safe};
+use crate::game::{HouseRule, Kind, Options, Preset, Rules, safe};
 
 const MOST_ANSWERS: usize = 10;
 /// What an answer leaves open is judged from no more games than this.
@@ -50,8 +50,9 @@ impl Solution {
         self.rules.preset() == preset && self.rules.overrides().all(is_shared)
     }
 
-    /// Lower is simpler. Named safe squares are likelier than numbered ones.
-    fn rank(&self) -> [usize; 4] {
+    /// Lower is simpler. Rules that version 1 of the format has are likelier than later ones, and
+    /// named safe squares than numbered ones.
+    fn rank(&self) -> [usize; 5] {
         let (options, preset) = (self.rules.options(), self.rules.preset().options());
         let changed_words = |rule: &HouseRule| {
             let (new, old) = (rule.words(options), rule.words(preset));
@@ -59,7 +60,8 @@ impl Solution {
             added + old.iter().filter(|word| !new.contains(word)).count()
         };
         let changes = self.rules.overrides().map(changed_words).sum();
-        [self.overrides(), self.unmarked, options.safe.squares().count(), changes]
+        let is_later = usize::from(self.rules.needs_version_2());
+        [self.overrides(), self.unmarked, is_later, options.safe.squares().count(), changes]
     }
 }
 
@@ -110,7 +112,8 @@ fn probe(solution: Solution, archive: &mut Archive<'_>) -> Answer {
             archive.unmarked_in(game, *other).is_some_and(|count| Some(count) <= most)
         })
     };
-    for &rule in HOUSE_RULES {
+    // A rare option that these rules leave at its default is not worth a mention.
+    for rule in rules.listed_options() {
         let (fitting, refuted): (Vec<_>, Vec<_>) = neighbours(rule, rules).partition(&mut fits);
         // The last member of a set that may not be empty can only be exchanged, in two steps.
         let needs_a_member = matches!(rule.kind, Kind::SetOf { empty: None, .. });
@@ -129,7 +132,7 @@ fn probe(solution: Solution, archive: &mut Archive<'_>) -> Answer {
 
 /// The rule sets one step away in this option.
 fn neighbours(rule: &HouseRule, rules: Rules) -> impl Iterator<Item = Rules> {
-    let others = rule.alternatives_in_version_1(rules.options()).into_iter();
+    let others = rule.alternatives(rules.options()).into_iter();
     let others = others.filter_map(move |options| rules.with(options)).map(tidied);
     others.filter(move |&other| other != rules)
 }

@@ -2,51 +2,17 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use super::layout::{Forms, widest_rules};
 use super::parts::Parts;
 use super::trial::{self, Failure, Marks, Progress};
-use crate::diagnose::{Verdict, verify};
 use crate::formats::{BareCopy, Source};
-use crate::game::house_rules::{BOARD, DICE};
-use crate::game::{Code, Dice, Options, Overrides, Rules, Track};
+use crate::game::{Dice, Overrides, Rules, Track};
 
 /// The memory for copies of games. It holds some thousands of usual length.
 const BYTES_FOR_COPIES: usize = 24 << 20;
 /// Beginning a replay takes about as long as this many events.
 const WORK_OF_A_START: usize = 100;
 const BYTES_OF_AN_EVENT: usize = 8;
-
-/// `options` with each board and each way of rolling: all that the reading of a text depends on.
-pub(super) fn layouts(options: &Options) -> Vec<Options> {
-    let boards = [*options].into_iter().chain(BOARD.alternatives(options));
-    boards
-        .flat_map(|options| [options].into_iter().chain(DICE.alternatives_in_version_1(&options)))
-        .collect()
-}
-
-/// If no layout can read the game, its verdict under the one that reads furthest.
-pub(super) fn why_unreadable(source: &Source) -> Option<Verdict> {
-    let mut best: Option<(usize, Rules)> = None;
-    for rules in layouts(&Options::NORDIC).iter().map(plain_rules) {
-        let error = source.read_error(&rules.into())?;
-        best = best.filter(|best| best.0 >= error.point).or(Some((error.point, rules)));
-        // No other layout gets past a limit.
-        if error.code == Code::TooLarge {
-            break;
-        }
-    }
-    Some(verify(source, &trial::settings(best?.1)))
-}
-
-/// Whether the layout of these rules can read the whole game.
-pub(super) fn is_readable(source: &Source, rules: Rules) -> bool {
-    source.read_error(&plain_rules(rules.options()).into()).is_none()
-}
-
-/// Rules with the same layout, which suit any number of players.
-fn plain_rules(options: &Options) -> Rules {
-    let layout = Options { board: options.board, dice: options.dice, ..Options::NORDIC };
-    Rules::default().with(layout).expect("nordic can be played on any board with any dice")
-}
 
 /// What is replayed for one game under one layout.
 enum Reading {
@@ -62,6 +28,8 @@ pub(super) struct Archive<'a> {
     /// The few games that have refuted a rule set. They are tried first.
     counterexamples: BTreeSet<usize>,
     readings: HashMap<(usize, Track, Dice), Reading>,
+    /// Of the first game and the counterexamples.
+    forms: HashMap<usize, Forms>,
     bytes_left: usize,
     /// About how many events have been replayed.
     pub work: usize,
@@ -73,6 +41,7 @@ impl<'a> Archive<'a> {
             games,
             counterexamples: BTreeSet::new(),
             readings: HashMap::new(),
+            forms: HashMap::new(),
             bytes_left: BYTES_FOR_COPIES,
             work: 0,
         }
@@ -81,6 +50,10 @@ impl<'a> Archive<'a> {
     /// The work of verifying every game once.
     pub fn size(&self) -> usize {
         self.games.iter().map(|source| work_of(source)).sum()
+    }
+
+    pub fn forms_of(&mut self, game: usize) -> Forms {
+        *self.forms.entry(game).or_insert_with(|| Forms::of(self.games[game]))
     }
 
     /// At most `most` games, the counterexamples first.
@@ -129,24 +102,32 @@ impl<'a> Archive<'a> {
     }
 
     fn failure(&mut self, game: usize, rules: Rules, marks: Marks) -> Option<Failure> {
+        if let Some(suspects) = self.forms_of(game).lack_in(rules.options()) {
+            return Some(Failure::at(game, None, suspects));
+        }
         let Some((source, is_whole)) = self.source(game, rules) else {
             return Some(Failure::at(game, None, Parts::default()));
         };
-        let (events, failure) = match trial::trace(game, source, rules, marks) {
-            Ok(events) if is_whole => (events, None),
-            Ok(events) => (events, Some(Failure::at(game, Some(events), Parts::default()))),
-            Err(failure) => (failure.progress.events.unwrap_or(0), Some(failure)),
-        };
-        self.work += events;
-        failure
+        let (outcome, work) = trial::trace(game, source, rules, marks);
+        self.work += work;
+        match outcome {
+            Ok(_) if is_whole => None,
+            Ok(events) => Some(Failure::at(game, Some(events), Parts::default())),
+            Err(failure) => Some(failure),
+        }
     }
 
     /// What to replay, and whether that is all of the game. `None` if its tags cannot be read.
     fn source(&mut self, game: usize, rules: Rules) -> Option<(&Source, bool)> {
         let (options, original) = (rules.options(), self.games[game]);
-        let key = (game, options.board, options.dice);
+        // Who plays, and what a move's numbers mean, can depend on `partner`.
+        if options.allows_partner_moves() {
+            return Some((original, true));
+        }
+        let key =
+            (game, options.board, if options.dice == Dice::One { Dice::One } else { Dice::Both });
         if self.bytes_left > 0 && !self.readings.contains_key(&key) {
-            let reading = self.read(original, &plain_rules(options).into());
+            let reading = self.read(original, &widest_rules(options).into());
             self.readings.insert(key, reading);
         }
         match self.readings.get(&key) {

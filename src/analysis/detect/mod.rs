@@ -6,7 +6,9 @@
 
 mod answers;
 mod archive;
+mod layout;
 mod parts;
+mod routes;
 mod search;
 mod suspects;
 mod trial;
@@ -19,7 +21,8 @@ pub(crate) use answers::GAMES_PROBED;
 use crate::diagnose::{Outcome, Settings, Verdict, verify};
 use crate::formats::{RulesFrom, Source};
 use crate::game::Rules;
-use archive::{Archive, is_readable, why_unreadable};
+use archive::Archive;
+use layout::{is_readable, why_unreadable};
 use search::{SearchResult, search};
 use trial::Marks;
 
@@ -52,7 +55,7 @@ pub(crate) struct NoFit {
     pub unclear: Option<Rules>,
 }
 
-/// The records' own `Rules` tags play no part.
+/// The records' own `Rules` tags play no part, and a referee's rulings are accepted.
 pub(crate) fn detect(games: &[&Source]) -> Detection {
     detect_within(games, WORK_LIMIT)
 }
@@ -106,8 +109,7 @@ fn explain(games: &[&Source], found: &SearchResult, work_limit: usize) -> Detect
 }
 
 fn verdict_under(source: &Source, rules: Rules) -> Verdict {
-    let mut verdict =
-        verify(source, &Settings { rules: Some(rules.into()), ..Settings::default() });
+    let mut verdict = verify(source, &Settings { skip_hints: false, ..trial::settings(rules) });
     // Or its report would speak of a `--rules` that nobody gave.
     verdict.tags.iter_mut().for_each(|(_, from)| *from = RulesFrom::Record);
     verdict
@@ -139,7 +141,7 @@ mod tests {
         let (plain, tagged) = (allocations(0), allocations(990));
         let readings = (tagged.1 - plain.1) / (tagged.0 - plain.0);
         // Once to see that it is readable, and once for each layout.
-        let layouts = archive::layouts(Rules::default().options()).len();
+        let layouts = layout::layouts(Rules::default().options()).len();
         assert!(readings <= 1 + layouts as u64, "{readings}");
     }
 

@@ -1,6 +1,6 @@
 //! The parts of a rule set that the search changes, one at a time.
 
-use crate::game::{HOUSE_RULES, HouseRule, Kind, Options, Version};
+use crate::game::{Dice, HOUSE_RULES, HouseRule, Kind, Options, again, must};
 
 /// An option with one value, or one member of an option that is a set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,11 +14,16 @@ impl Part {
     pub fn alternatives(self, options: &Options) -> Vec<Options> {
         let rule = HOUSE_RULES[usize::from(self.option)];
         let Kind::SetOf { get, set, .. } = rule.kind else {
-            return rule.alternatives_in_version_1(options);
+            return rule.alternatives(options);
         };
         let mut other = *options;
         set(&mut other, get(options).toggled(self.member));
-        [other].into_iter().filter(|other| rule.version_of(other) == Version::V1).collect()
+        // The search never changes the dice, so nothing could lift the refusal of these members.
+        let needs_both_dice =
+            |it: &Options| [it.must.has(must::BOTH), it.again.has(again::DOUBLE_SIX)];
+        let is_hopeless =
+            options.dice != Dice::Both && needs_both_dice(&other) > needs_both_dice(options);
+        if is_hopeless { Vec::new() } else { vec![other] }
     }
 }
 

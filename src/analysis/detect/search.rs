@@ -3,11 +3,12 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use super::answers::Solution;
-use super::archive::{Archive, layouts};
+use super::archive::Archive;
+use super::layout::layouts;
 use super::parts::{Parts, unwritable};
 use super::trial::{Marks, Progress};
-use crate::game::house_rules::{BOARD, DICE};
-use crate::game::{Options, Preset, Rules};
+use crate::game::house_rules::{BOARD, DICE, HEAD_START, STACK, STACK_ON_SAFE};
+use crate::game::{HouseRule, Kind, Options, Preset, Rules};
 
 /// What a candidate costs beyond its events. It also bounds the memory that candidates take.
 const WORK_OF_CANDIDATE: usize = 100;
@@ -70,8 +71,9 @@ impl Queue {
 
 pub(super) fn search(archive: &mut Archive<'_>, marks: Marks, work_limit: usize) -> SearchResult {
     let mut queue = Queue::default();
-    for preset in Preset::in_version_1() {
-        for options in layouts(preset.options()) {
+    let forms = archive.forms_of(0);
+    for preset in Preset::all() {
+        for options in layouts(preset.options()).into_iter().filter(|it| forms.suit(it.dice)) {
             queue.push(Candidate { preset, options, settled: Parts::of(&[&BOARD, &DICE]) });
         }
     }
@@ -129,5 +131,35 @@ fn rules_of(candidate: &Candidate) -> Result<Rules, Parts> {
     if let Some(rule) = unwritable(&candidate.options) {
         return Err(Parts::of(&[rule]));
     }
-    Rules::new(candidate.preset, candidate.options).map_err(|refusal| Parts::of(refusal.options()))
+    Rules::new(candidate.preset, candidate.options)
+        .map_err(|refusal| behind_clash(candidate, refusal.options()))
+}
+
+/// The parts of which one must change to lift a clash. Of a set, those are the members that lift it
+/// alone, or if none does, those that it has: trying every subset would multiply the search.
+fn behind_clash(candidate: &Candidate, clashing: &[&'static HouseRule]) -> Parts {
+    let mut parts = Parts::default();
+    for &rule in clashing {
+        let Kind::SetOf { members, get, set, .. } = rule.kind else {
+            parts.add(rule);
+            continue;
+        };
+        let present = get(&candidate.options);
+        let lifts_it = |&member: &u8| {
+            let mut options = candidate.options;
+            set(&mut options, present.toggled(member));
+            !Rules::new(candidate.preset, options).is_err_and(|it| it.options() == clashing)
+        };
+        let named = members.iter().map(|member| member.0);
+        let mut suspects: Vec<_> = named.clone().filter(lifts_it).collect();
+        if suspects.is_empty() {
+            suspects.extend(named.filter(|&member| present.has(member)));
+        }
+        suspects.into_iter().for_each(|member| parts.add_member(rule, member));
+    }
+    // It lets several pieces begin on a start that otherwise holds one.
+    if clashing == [&HEAD_START, &STACK] {
+        parts.add(&STACK_ON_SAFE);
+    }
+    parts
 }

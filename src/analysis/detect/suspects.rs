@@ -3,16 +3,20 @@
 //! The promise is this: every rule set that agrees with the failed one on all the suspects fails
 //! too, at the same point or before it. A suspect too many costs time; one too few loses answers.
 //!
-//! It follows the options of version 1. A later one needs no edit here: `untraced` adds it.
+//! It follows the options up to `column`. A later one needs no edit here: `untraced` adds it.
 
 use super::parts::Parts;
+use super::routes::{
+    add_arrival, add_choice, add_length, add_opening, add_piece, add_walking_piece, hides_route,
+    leaves_route_open, may_jump, surest_move,
+};
 use crate::game::house_rules::*;
 use crate::game::{
-    Code, Colour, Fault, Game, JUMP_SQUARES, Move, Piece, Place, Play, Roll, Route, Setup, Table,
-    Track, again, safe,
+    Code, Colour, ColourSet, Fault, Game, Move, Options, Place, Play, Roll, RollEnd, Setup, Table,
+    Walk, again,
 };
-use crate::record::{Action, Event, WrittenMove};
-use crate::replay::Refusal;
+use crate::record::{Event, WrittenMove};
+use crate::replay::{Refusal, faulty_move, owned};
 
 /// What a replay has shown so far that other rules could have done differently, and still legally.
 #[derive(Default)]
@@ -24,6 +28,13 @@ pub(super) struct Suspects {
     of_turn: Parts,
     roller: Option<Colour>,
     sixes: u8,
+    /// Those that could have left other faces to spend in this turn.
+    of_hand: Parts,
+    /// Everyone who has rolled.
+    rollers: ColourSet,
+    has_passed_a_six: bool,
+    /// A turn's first six was played at once, which rules out holding sixes.
+    has_played_a_six: bool,
 }
 
 impl Suspects {
@@ -32,7 +43,7 @@ impl Suspects {
         let mut lasting = match position {
             None => Parts::of(&[&HEAD_START, &PIECES]),
             Some(setup) if setup.done.is_none() && setup.out.is_none() => Parts::of(&[&PIECES]),
-            Some(_) => Parts::of(&[&PIECES, &PLAY_ON, &TEAMS]),
+            Some(_) => Parts::of(&[&PIECES, &PLAY_ON, &TEAMS, &PARTNER]),
         };
         lasting.add_all(&self.lasting);
         Self { lasting, ..self }
@@ -41,10 +52,23 @@ impl Suspects {
     /// For a `Position` tag that cannot stand.
     pub fn of_position(setup: &Setup, table: &Table) -> Parts {
         if let Err(refusal) = setup.check_form(table) {
-            return Parts::of(refusal.option.as_slice());
+            // A place that is off the board is the one refusal that names no option.
+            return Parts::of(&[refusal.option.unwrap_or(&COLUMN)]);
         }
-        let mut parts = Parts::of(&[&PIECES, &STACK, &WIN, &PLAY_ON, &TEAMS]);
+        let mut parts = Parts::of(&[&PIECES, &WIN, &PLAY_ON, &TEAMS, &PARTNER]);
+        let is_stacked = |is_wanted: fn(Place) -> bool| {
+            setup.pieces.iter().any(|places| {
+                let is_repeated = |at: usize| places[..at].contains(&places[at]);
+                (0..places.len()).any(|at| is_wanted(places[at]) && is_repeated(at))
+            })
+        };
         let fields = [
+            (is_stacked(Place::is_square) || setup.before.is_some(), &STACK),
+            (is_stacked(Place::is_track), &STACK_ON_SAFE),
+            (is_stacked(Place::is_track), &ENTRY),
+            (is_stacked(Place::is_column), &STACK_IN_COLUMN),
+            (setup.sixes.is_some() || setup.hand.is_some(), &ROLLS),
+            (setup.sixes.is_some() || setup.before.is_some(), &THREE_SIXES),
             (setup.sixes.is_some(), &AGAIN),
             (setup.sixes.is_some() || setup.tries.is_some(), &TRIES),
             (setup.timeouts.is_some(), &TIMEOUTS),
@@ -57,6 +81,8 @@ impl Suspects {
     pub fn note_event(&mut self, game: &Game, after: &Game, event: &Event, play: Play) {
         if event.takes_turn() && self.roller.replace(event.colour) != Some(event.colour) {
             self.of_turn.clear();
+            self.of_hand.clear();
+            self.rollers.insert(event.colour);
             self.sixes = 0;
         }
         if event.is_auto {
@@ -68,20 +94,28 @@ impl Suspects {
             self.lasting.add(&THREE_SIXES);
         }
         if is_six {
+            let is_first = game.sixes() == 0 && game.hand().is_empty();
+            self.has_played_a_six |= is_first && self.sixes == 0 && matches!(play, Play::Move(..));
+            self.has_passed_a_six |= matches!(play, Play::Pass(_));
             self.sixes = self.sixes.saturating_add(1);
             self.of_turn.add_member(&AGAIN, again::SIX);
+            self.of_turn.add_member(&AGAIN, again::DOUBLE_SIX);
         }
-        match (play, event.action) {
-            (Play::Move(roll, played), Action::Move(_, written)) => {
-                self.note_move(game, roll, &played.first(), written.first());
+        let options = game.table().options();
+        match play {
+            Play::Move(roll, moves) => {
+                self.note_moves(game, event, roll, &moves);
+                if is_six && options.spends_faces() {
+                    self.of_turn.add(&IDLE_SIX);
+                }
             }
-            (Play::Timeout(_), _) => self.lasting.add(&TIMEOUTS),
-            (Play::Resign, _) => {}
-            _ if is_six => self.of_turn.add_all(&Parts::of(&[&IDLE_SIX, &TRIES])),
-            _ => self.of_turn.add(&TRIES),
+            Play::Timeout(_) => self.lasting.add(&TIMEOUTS),
+            Play::Resign | Play::Reroll(_) => {}
+            Play::Pass(_) if is_six => self.of_turn.add_all(&Parts::of(&[&IDLE_SIX, &TRIES])),
+            Play::Pass(_) => self.of_turn.add(&TRIES),
         }
-        if !after.is_playing(event.colour) {
-            self.lasting.add_all(&Parts::of(&[&PLAY_ON, &TEAMS]));
+        if after.players().any(|colour| game.is_playing(colour) && !after.is_playing(colour)) {
+            self.lasting.add_all(&Parts::of(&[&PLAY_ON, &TEAMS, &PARTNER]));
         }
     }
 
@@ -91,15 +125,37 @@ impl Suspects {
     }
 
     pub fn of_refusal(mut self, game: &Game, event: &Event, refusal: Refusal) -> Parts {
+        let may_hold = self.has_passed_a_six
+            || event.roll().is_some_and(Roll::is_six)
+            || !game.hand().is_empty();
+        if may_hold && !self.has_played_a_six {
+            self.lasting.add(&ROLLS);
+        }
         match refusal {
             Refusal::Illegal(Fault::NoTimeouts) => return Parts::of(&[&TIMEOUTS]),
             Refusal::Illegal(Fault::GameOver) => return self.lasting,
-            Refusal::Illegal(Fault::WrongTurn { .. }) => {
+            Refusal::Illegal(Fault::NoRerolls) => return Parts::of(&[&REROLLS]),
+            Refusal::Illegal(Fault::TooManyMoves { after: RollEnd::SixIsHeld }) => {
+                return Parts::of(&[&ROLLS]);
+            }
+            Refusal::Illegal(Fault::WrongTurn { due }) => {
+                // Where two people play two colours each, only two ever roll.
+                let may_be_shared = !self.rollers.contains(due) && self.rollers.len() <= 2;
+                if may_be_shared || game.table().options().allows_partner_moves() {
+                    self.lasting.add_all(&Parts::of(&[&PARTNER, &TEAMS]));
+                }
                 self.lasting.add_all(&self.of_turn);
                 return self.lasting;
             }
             _ if self.may_be_third_six(game, event) => self.lasting.add(&THREE_SIXES),
             _ => {}
+        }
+        // A capture may be written with the goal, to which it sent the captor.
+        if event.moves().iter().any(|written| written.to == Some(Place::GOAL)) {
+            self.lasting.add(&CAPTOR);
+        }
+        if is_walked(game.table().options()) {
+            return self.of_walked_refusal(game, event, refusal);
         }
         let mut parts = self.lasting;
         let Some(roll) = event.roll() else { return parts };
@@ -120,12 +176,65 @@ impl Suspects {
         parts
     }
 
+    /// For a roll that is checked move by move.
+    fn of_walked_refusal(mut self, game: &Game, event: &Event, refusal: Refusal) -> Parts {
+        if self.roller != Some(event.colour) {
+            self.of_hand.clear();
+        }
+        let start = event.roll().and_then(|roll| Walk::begin(game, event.colour, roll));
+        let faulty = faulty_move(game, event);
+        let mut parts = self.lasting;
+        parts.add_all(&self.of_hand);
+        if game.table().options().allows_partner_moves() {
+            parts.add_all(&Parts::of(&[&PARTNER, &TEAMS]));
+        }
+        let (walk, index) = match faulty {
+            Some(faulty) => (faulty.before, faulty.index),
+            None => match start.clone() {
+                Some(start) => (start, 0),
+                None => return parts,
+            },
+        };
+        let add_every_piece = |parts: &mut Parts, walk: &Walk| {
+            for colour in walk.game().colours_moved_by(event.colour).iter() {
+                walk.game().pieces_of(colour).for_each(|it| add_walking_piece(parts, walk, it));
+            }
+        };
+        if index > 0 {
+            // The moves before it may have spent other faces, or left another board.
+            start.iter().for_each(|start| add_every_piece(&mut parts, start));
+            parts.add_all(&Parts::of(&[&CAPTOR, &VICTIM, &WIN, &ROLLS, &AGAIN]));
+        }
+        let written = event.moves().get(index).map(|&it| owned(walk.game(), event.colour, it));
+        let piece =
+            written.and_then(|(colour, it)| walk.game().piece_on(colour, it.places().next()?));
+        match (refusal, piece) {
+            (Refusal::Illegal(Fault::NoPiece), _) => {}
+            (Refusal::Illegal(Fault::MustBoth), _) => {
+                parts.add(&MUST);
+                start.iter().for_each(|start| add_every_piece(&mut parts, start));
+                add_every_piece(&mut parts, &walk);
+            }
+            (Refusal::Illegal(Fault::TooManyMoves { .. }), _) => parts.add(&ENTRY),
+            (Refusal::Illegal(_), Some(piece))
+                if written.is_some_and(|it| !it.1.piece.is_letter()) =>
+            {
+                add_walking_piece(&mut parts, &walk, piece);
+            }
+            _ => add_every_piece(&mut parts, &walk),
+        }
+        parts
+    }
+
     /// For a claim that `verify` refused with this code.
     pub fn of_claim(mut self, code: Code) -> Parts {
-        if code != Code::WrongResult {
+        if code == Code::WrongResult {
+            self.lasting.add_all(&Parts::of(&[&SCORE, &TEAMS]));
+        } else {
             // A position holds the turn, and the counts that these options keep.
             self.lasting.add_all(&self.of_turn);
             self.lasting.add_all(&Parts::of(&[&THREE_SIXES, &TRIES, &HOME_ENTRY, &TIMEOUTS]));
+            self.lasting.add_all(&Parts::of(&[&ROLLS, &PARTNER, &COLUMN]));
         }
         self.lasting
     }
@@ -133,6 +242,26 @@ impl Suspects {
     fn may_be_third_six(&self, game: &Game, event: &Event) -> bool {
         let has_two = game.sixes() >= 2 || (self.sixes >= 2 && self.roller == Some(event.colour));
         has_two && event.roll().is_some_and(Roll::is_six)
+    }
+
+    fn note_moves(&mut self, game: &Game, event: &Event, roll: Roll, moves: &[Move]) {
+        let walk = is_walked(game.table().options()).then(|| Walk::begin(game, event.colour, roll));
+        let Some(mut walk) = walk.flatten() else {
+            return moves
+                .iter()
+                .zip(event.moves())
+                .for_each(|(made, &written)| self.note_move(game, roll, made, written));
+        };
+        for (made, &written) in moves.iter().zip(event.moves()) {
+            let parts = if hides_route(written.to) { &mut self.lasting } else { &mut self.of_hand };
+            add_walking_piece(parts, &walk, made.piece);
+            self.note_move(walk.game(), roll, made, written);
+            walk = walk.after(made);
+        }
+        // Under `rolls=pooled` a roll that is earned leaves faces in the hand.
+        if !walk.faces_left().is_empty() {
+            self.of_hand.add_all(&self.of_turn);
+        }
     }
 
     fn note_move(&mut self, game: &Game, roll: Roll, played: &Move, written: WrittenMove) {
@@ -145,12 +274,22 @@ impl Suspects {
         {
             self.lasting.add(&HOME_ENTRY);
         }
-        let others = || game.players().map(|colour| game.count_on(colour, to)).sum::<usize>();
+        if hides_route(written.to) {
+            for route in game.table().routes(piece.colour, from, roll) {
+                add_length(&mut self.lasting, game.table(), piece.colour, from, route);
+            }
+        }
+        let others = || {
+            game.players()
+                .map(|colour| game.count_on(colour, game.destination_of(played)))
+                .sum::<usize>()
+        };
         let is_plain_capture = written.capture && !may_jump(game, counted_to) && others() == 1;
         if !is_plain_capture {
             add_arrival(&mut self.lasting, game, piece.colour, counted_to);
         }
         if captures.any() {
+            self.lasting.add_all(&Parts::of(&[&CAPTOR, &VICTIM]));
             self.of_turn.add_member(&AGAIN, again::CAPTURE);
         }
         if game.table().is_home(to) {
@@ -160,130 +299,7 @@ impl Suspects {
     }
 }
 
-/// Whether the piece has several routes, and what is written does not say which it took.
-fn leaves_route_open(game: &Game, piece: Piece, roll: Roll, to: Option<Place>) -> bool {
-    let routes = || game.table().routes(piece.colour, game.place_of(piece), roll).into_iter();
-    hides_route(to) && routes().filter(|&route| game.may_take(piece.colour, route)).count() > 1
-}
-
-fn hides_route(to: Option<Place>) -> bool {
-    to.is_none_or(|to| to == Place::YARD)
-}
-
-/// A pass is wrong while any one move stays legal, so the move that depends on least will do.
-fn surest_move(game: &Game, colour: Colour, roll: Roll) -> Parts {
-    let of_piece = |piece| {
-        let routes = game.table().routes(colour, game.place_of(piece), roll).into_iter();
-        routes.filter(move |&route| game.follow(piece, route).is_ok()).map(move |route| {
-            let mut parts = Parts::default();
-            add_route(&mut parts, game, piece, roll, route);
-            parts
-        })
-    };
-    let moves = game.pieces_of(colour).flat_map(of_piece);
-    moves.min_by_key(|parts| parts.iter().len()).unwrap_or_default()
-}
-
-/// All that decides which moves a player may choose from.
-fn add_choice(parts: &mut Parts, game: &Game, colour: Colour, roll: Roll) {
-    game.pieces_of(colour).for_each(|piece| add_piece(parts, game, piece, roll));
-    parts.add(&MUST);
-}
-
-fn add_piece(parts: &mut Parts, game: &Game, piece: Piece, roll: Roll) {
-    let from = game.place_of(piece);
-    if from == Place::YARD {
-        roll.faces().iter().for_each(|&face| parts.add_member(&OPEN, face));
-    }
-    for route in game.table().routes(piece.colour, from, roll) {
-        add_route(parts, game, piece, roll, route);
-    }
-}
-
-fn add_opening(parts: &mut Parts, roll: Roll) {
-    roll.faces().iter().for_each(|&face| parts.add_member(&OPEN, face));
-    parts.add(&ENTRY);
-}
-
-fn add_route(parts: &mut Parts, game: &Game, piece: Piece, roll: Roll, route: Route) {
-    let (table, colour, from) = (game.table(), piece.colour, game.place_of(piece));
-
-    if from == Place::YARD {
-        add_opening(parts, roll);
-    }
-    if route.turns_in() || route.goes_round() {
-        parts.add(&HOME_ENTRY);
-    }
-    if route.turns_back() {
-        parts.add(&FINISH);
-    }
-    let Some(end) = route.end() else { return };
-    for place in route.passed().filter(|place| place.is_square()) {
-        if game.count_on(colour, place) > 0 {
-            parts.add(&OVERTAKE);
-        }
-        for owner in game.players().filter(|&owner| game.count_on(owner, place) > 1) {
-            parts.add(&STACK);
-            add_teams(parts, game, colour, owner);
-        }
-    }
-    for place in [end].into_iter().chain(table.jump_from(colour, end)) {
-        let is_stack = |owner| game.count_on(owner, place) > usize::from(owner != colour);
-        if place.is_square() && game.players().any(is_stack) {
-            parts.add(&STACK);
-        }
-    }
-    add_arrival(parts, game, colour, end);
-}
-
-/// What decides where a piece comes to rest when its count ends here, and whom it captures.
-fn add_arrival(parts: &mut Parts, game: &Game, colour: Colour, end: Place) {
-    add_landing(parts, game, colour, end);
-    if may_jump(game, end) {
-        parts.add(&JUMPS);
-    }
-    if let Some(far_end) = game.table().jump_from(colour, end) {
-        add_landing(parts, game, colour, far_end);
-    }
-}
-
-fn add_landing(parts: &mut Parts, game: &Game, colour: Colour, at: Place) {
-    let (table, Some(square)) = (game.table(), at.track_square()) else { return };
-    for owner in Colour::ALL {
-        if owner == colour || game.piece_on(owner, at).is_none() {
-            continue;
-        }
-        add_teams(parts, game, colour, owner);
-        if !table.are_opponents(colour, owner) {
-            continue;
-        }
-        let board = table.board();
-        let members = [
-            (safe::STARTS, (0..4).any(|seat| board.start(seat) == square)),
-            (safe::STARS, (0..4).any(|seat| board.star(seat) == square)),
-            (safe::OWN_START, table.start(owner) == at),
-            (square, true),
-        ];
-        let covering = members.into_iter().filter(|member| member.1).map(|member| member.0);
-        // While one member protects the piece, the others make no difference.
-        if let Some(member) = covering.clone().find(|&member| table.options().safe.has(member)) {
-            parts.add_member(&SAFE, member);
-            parts.add(&ON_SAFE);
-            continue;
-        }
-        covering.for_each(|member| parts.add_member(&SAFE, member));
-        if game.count_on(owner, at) > 1 {
-            parts.add(&PAIR);
-        }
-    }
-}
-
-fn add_teams(parts: &mut Parts, game: &Game, one: Colour, other: Colour) {
-    if game.table().seats().after(one, 2) == other {
-        parts.add(&TEAMS);
-    }
-}
-
-fn may_jump(game: &Game, place: Place) -> bool {
-    game.table().board().track() == Track::Of52 && JUMP_SQUARES.contains(&place.code())
+/// Whether a roll is checked move by move under these options.
+fn is_walked(options: &Options) -> bool {
+    options.allows_several_moves() || options.allows_partner_moves()
 }

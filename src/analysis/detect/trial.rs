@@ -4,12 +4,17 @@ use super::parts::Parts;
 use super::suspects::Suspects;
 use super::untraced;
 use crate::formats::Source;
-use crate::game::house_rules::TEAMS;
+use crate::game::house_rules::{PARTNER, TEAMS};
 use crate::game::{Code, Rules};
 use crate::record::{Item, Statement};
 use crate::replay::{
     self, Judgement, Observer, Problem, Refusal, Seen, Settings, Warning, resolve,
 };
+
+/// In plain events: what an event costs in a game with gaps, and what it costs to learn that they
+/// leave too many games possible.
+const WORK_OF_EVENT_WITH_GAPS: usize = 10;
+const WORK_OF_TOO_MANY_GAMES: usize = 4_000_000;
 
 /// Whether a capture, jump or penalty may have happened without being written.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,7 +57,12 @@ impl Failure {
 }
 
 pub(super) fn settings(rules: Rules) -> Settings {
-    Settings { rules: Some(rules.into()), skip_hints: true, ..Settings::default() }
+    Settings {
+        rules: Some(rules.into()),
+        accept_rulings: true,
+        skip_hints: true,
+        ..Settings::default()
+    }
 }
 
 /// How many events do more than is written, if the game is legal. It is the quick way to ask.
@@ -62,19 +72,25 @@ pub(super) fn count_unmarked(source: &Source, rules: Rules) -> Option<usize> {
     found.is_legal().then(|| unmarked.count())
 }
 
-/// The number of events if the rules fit, and otherwise why they do not. `game` is its index.
+/// The number of events if the rules fit, and otherwise why they do not, with the work that it took
+/// in plain events. `game` is its index.
 pub(super) fn trace(
     game: usize,
     source: &Source,
     rules: Rules,
     marks: Marks,
-) -> Result<usize, Failure> {
+) -> (Result<usize, Failure>, usize) {
     let mut tracer = Tracer::new(marks);
     let found = replay::run(source, &settings(rules), Some(&mut tracer));
+    let work = match &found.error {
+        Some(error) if error.code == Code::TooUncertain => WORK_OF_TOO_MANY_GAMES,
+        _ if found.has_gap => WORK_OF_EVENT_WITH_GAPS * found.events,
+        _ => found.events,
+    };
     if found.is_legal() && tracer.unmarked_event.is_none() {
-        return Ok(found.events);
+        return (Ok(found.events), work);
     }
-    Err(tracer.into_failure(game, &found))
+    (Err(tracer.into_failure(game, &found)), work)
 }
 
 /// Gathers suspects as far as the first failure.
@@ -84,20 +100,22 @@ struct Tracer {
     /// The number of the event that does more than is written, where none may.
     unmarked_event: Option<usize>,
     has_seen_fault: bool,
-    /// The game has something that `Suspects` does not follow: a gap, a statement, or a roll with
-    /// several moves.
+    /// The game has something that `Suspects` does not follow: a gap or a ruling.
     is_untraceable: bool,
 }
 
 impl Observer for Tracer {
     fn see(&mut self, seen: &Seen<'_>) {
         self.is_untraceable |= match seen.item {
-            Item::Event(event) => event.has_blank() || event.moves().len() > 1,
-            Item::Statement(statement) => !matches!(statement, Statement::Nonce(_)),
+            Item::Event(event) => event.has_blank(),
+            Item::Statement(it) => !matches!(it, Statement::Nonce(_) | Statement::End(..)),
             Item::Claim(_) | Item::Comment(_) => false,
         };
         self.has_seen_fault = seen.game.is_none();
         let (Some(played), Some(after)) = (&seen.played, seen.game) else { return };
+        if played.is_stood {
+            return;
+        }
         self.suspects.note_event(played.before, after, played.event, played.play);
         if self.marks == Marks::Complete
             && seen.is_certain
@@ -131,9 +149,10 @@ impl Tracer {
             traced
         };
         let Some(tags) = found.tags() else {
-            // Of all that is wrong with tags, only the number of players depends on the options.
+            // Of all that is wrong with tags, only who plays depends on the options.
             let is_about_players = found.error.iter().any(|error| error.code == Code::BadRules);
-            let suspects = is_about_players.then(|| completed(Parts::of(&[&TEAMS]), None));
+            let suspects =
+                is_about_players.then(|| completed(Parts::of(&[&TEAMS, &PARTNER]), None));
             return Failure::at(game, None, suspects.unwrap_or_default());
         };
         let position = tags.position.as_ref();

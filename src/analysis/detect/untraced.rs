@@ -1,30 +1,18 @@
 //! Suspects that come from the catalogue of options, where a replay cannot tell.
 //!
-//! `suspects` traces the options of version 1 through a game, and names few. Any other option is
+//! `suspects` traces the options up to `column` through a game, and names few. Any later option is
 //! suspected of every fault that the catalogue says it can excuse. That is slower, but a new option
 //! is searched as soon as it is in the catalogue.
 
-use std::sync::LazyLock;
-
 use super::parts::Parts;
-use crate::game::house_rules::TIMEOUTS;
-use crate::game::{Code, HOUSE_RULES, HouseRule, Options, Version};
-
-/// The options that came after version 1, or have gained a value since.
-static UNTRACED: LazyLock<Vec<&HouseRule>> = LazyLock::new(|| {
-    let last_traced = HOUSE_RULES.iter().take_while(|&&rule| *rule != TIMEOUTS).count();
-    let has_later_value = |rule: &HouseRule| {
-        let others = rule.alternatives(&Options::NORDIC);
-        others.iter().any(|options| rule.version_of(options) > Version::V1)
-    };
-    let rules = HOUSE_RULES.iter().copied().enumerate();
-    rules.filter(|&(at, rule)| at > last_traced || has_later_value(rule)).map(|it| it.1).collect()
-});
+use crate::game::house_rules::COLUMN;
+use crate::game::{Code, HOUSE_RULES, HouseRule};
 
 /// The untraced options that can be to blame. `fault` is `None` for a failure that is not an
 /// illegal event, of which the catalogue says nothing.
 pub(super) fn later_options(fault: Option<Code>) -> Parts {
-    suspects_among(&UNTRACED, fault)
+    let traced = 1 + HOUSE_RULES.iter().take_while(|&&rule| *rule != COLUMN).count();
+    suspects_among(&HOUSE_RULES[traced..], fault)
 }
 
 /// The same among all options, for a game that could not be traced.

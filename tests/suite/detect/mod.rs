@@ -92,7 +92,7 @@ fn among_equals_the_one_that_adds_nothing_comes_first() {
 #[test]
 fn claims_and_own_numbering_are_evidence() {
     let quick = from_position("R:h5 Y:30 turn:R", "R1:h5-goal result:R");
-    assert_eq!(answers(&quick)[0]["overrides"].as_array().unwrap().len(), 1);
+    assert_eq!(answers(&quick)[0]["rules"], "indian-quick");
     let own = "[Numbering \"own\"]\n[Position \"R:36 Y:3 turn:R\"]\nR1:36x37\n";
     assert_eq!(answers(own)[0]["rules"], "british-long");
 }

@@ -7,8 +7,6 @@ use serde_json::Value;
 use super::answers;
 use crate::support::{json_lines, path, read, reference, run, run_with_input, verdicts};
 
-const VERSION_1: &str = "[LDN \"1\"]";
-
 fn length(rules: &Value) -> usize {
     rules.as_str().unwrap().split(' ').count()
 }
@@ -25,13 +23,24 @@ fn check(found: &[Value], played: &Value) {
 
 /// Without `x`, or without any destination.
 fn blurred(text: &str, keeps_destinations: bool) -> String {
-    let blur =
-        |word: &str| match word.split_once(['-', 'x']) {
-            Some((from, to)) if from.contains(':') && !from.ends_with(':') => {
-                if keeps_destinations { format!("{from}-{to}") } else { from.to_owned() }
+    let blur_move = |written: &str| match written.split_once(['-', 'x']) {
+        Some((from, to)) if !from.is_empty() && !from.ends_with(':') => {
+            if keeps_destinations {
+                format!("{from}-{to}")
+            } else {
+                from.to_owned()
             }
-            _ => word.to_owned(),
-        };
+        }
+        _ => written.to_owned(),
+    };
+    let blur = |word: &str| {
+        let is_event = word.contains(':') && word.starts_with(char::is_uppercase);
+        if is_event {
+            word.split('/').map(blur_move).collect::<Vec<_>>().join("/")
+        } else {
+            word.to_owned()
+        }
+    };
     let lines = text.lines().map(|line| line.split(' ').map(blur).collect::<Vec<_>>().join(" "));
     lines.map(|line| line + "\n").collect()
 }
@@ -42,26 +51,24 @@ fn random_rules_are_found_however_the_moves_are_written() {
     let mut pick = |list: &[Value]| list[chance.next_u32() as usize % list.len()].clone();
     let (presets, options) =
         (run(&["rules", "--json"]).json(), run(&["rules", "--options", "--json"]).json());
-    // The search knows the presets, options and values of version 1, which are listed first.
-    let (presets, options) = (&presets[..7], &options[..23]);
     let word = |value: &Value| value.as_str().unwrap().to_owned();
     let mut checked = 0;
-    for seed in 0..36 {
-        let mut rules = word(&pick(presets)["preset"]);
+    for seed in 0..48 {
+        let mut rules = word(&pick(&presets)["preset"]);
         for _ in 0..3 {
-            let option = pick(options);
+            let option = pick(&options);
             let mut value = || word(&pick(option["values"].as_array().unwrap())["value"]);
             let value = if option["set"] == true { value() + "," + &value() } else { value() };
             rules += &format!(" {}={value}", word(&option["option"]));
         }
-        let players = if rules.contains("teams=on") { "4" } else { "2" };
+        let players = if rules.contains("teams=") { "4" } else { "2" };
         let seed_text = seed.to_string();
         let made =
             run(&["generate", "--seed", &seed_text, "--players", players, "--rules", &rules]);
         let text = if seed % 3 == 0 { made.stdout } else { blurred(&made.stdout, seed % 3 == 1) };
         // Some combinations are refused, and some short forms are ambiguous.
         let verdict = verdicts(&text).remove(0);
-        if verdict["verdict"] != "legal" || !text.starts_with(VERSION_1) {
+        if verdict["verdict"] != "legal" {
             continue;
         }
         let found = answers(&text);
@@ -87,14 +94,9 @@ fn check_each_legal_game(file: &str) -> usize {
 #[test]
 fn every_legal_fixture_of_an_option_is_explained() {
     let expected = read(path("fixtures/options/expected.jsonl"));
-    let is_version_1 = |file: &std::path::Path| !read(file).starts_with("[LDN \"2\"]");
-    let file_of = |line: &Value| path("fixtures/options").join(line["file"].as_str().unwrap());
-    let is_wanted = |line: &&Value| line["verdict"] == "legal" && is_version_1(&file_of(line));
-    let legal = json_lines(&expected).iter().filter(is_wanted).count();
+    let legal = json_lines(&expected).iter().filter(|line| line["verdict"] == "legal").count();
     let files = path("fixtures/options").read_dir().unwrap().map(|entry| entry.unwrap().path());
-    let records = files.filter(|file| {
-        file.extension().is_some_and(|ending| ending == "ldn") && is_version_1(file)
-    });
+    let records = files.filter(|file| file.extension().is_some_and(|ending| ending == "ldn"));
     let checked: usize = records.map(|file| check_each_legal_game(file.to_str().unwrap())).sum();
     assert_eq!(checked, legal);
 }
@@ -102,7 +104,26 @@ fn every_legal_fixture_of_an_option_is_explained() {
 #[test]
 #[ignore = "needs the reference data"]
 fn every_legal_reference_game_is_explained() {
-    for file in ["games/all-rules.ldn", "peers/openspiel.ldn", "peers/stacks-wars.ldn"] {
+    for file in [
+        "games/all-rules.ldn",
+        "games/more-rules.ldn",
+        "peers/openspiel.ldn",
+        "peers/stacks-wars.ldn",
+    ] {
         assert!(check_each_legal_game(reference(file).to_str().unwrap()) > 0);
+    }
+}
+
+#[test]
+#[ignore = "needs the reference data"]
+fn the_rules_of_other_engines_are_found_without_their_tags() {
+    for file in ["peers/alpha-brain.ldn", "peers/ludo-ai-agents.ldn"] {
+        let text = read(reference(file));
+        let lines = text.lines().filter(|line| !line.starts_with("[Rules "));
+        let untagged: String = lines.map(|line| format!("{line}\n")).collect();
+        let found = answers(&untagged);
+        check(&found, &verdicts(&text)[0]["rules"]);
+        let rules = found[0]["rules"].as_str().unwrap();
+        run_with_input(&["verify", "--rules", rules], &untagged).expect(0);
     }
 }
