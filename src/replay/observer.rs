@@ -36,7 +36,6 @@ pub(crate) struct Seen<'a> {
     /// An event's number, from 1. Any other item has that of the event before it.
     pub number: usize,
     /// In the terms of `Body::span`. A comment from among the tags has an empty one.
-    #[allow(dead_code)]
     pub span: Range<usize>,
     /// What an event did. `None` from the first fault on; a ruling does not count as one.
     pub played: Option<Played<'a>>,

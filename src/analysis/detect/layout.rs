@@ -3,12 +3,12 @@
 use super::parts::Parts;
 use super::trial;
 use crate::diagnose::{Verdict, verify};
-use crate::formats::Source;
+use crate::formats::{Head, Source};
 use crate::game::house_rules::{BOARD, COLUMN, DICE, ENTRY, PARTNER, ROLLS};
 use crate::game::{
     Board, Code, Column, Dice, HomeEntry, Options, Partner, Rolls, Rules, Teams, ThreeSixes,
 };
-use crate::replay::{self, Observer, Seen};
+use crate::record::Event;
 
 /// `options` with each board and each way of rolling.
 pub(super) fn layouts(options: &Options) -> Vec<Options> {
@@ -35,28 +35,29 @@ pub(super) fn widest_rules(options: &Options) -> Rules {
     Rules::default().with(widest).expect("none of these options clash")
 }
 
-/// Rules that read the whole game, or else those that read furthest.
-fn best_reader(source: &Source) -> Result<Rules, Rules> {
+/// The rules that read furthest, and whether they read the whole game.
+fn best_reader(source: &Source) -> (Rules, bool) {
     let mut best = (0, Rules::default());
     for partner in [Partner::Idle, Partner::Plays, Partner::Shared] {
         let layouts = layouts(&Options { partner, ..Options::NORDIC });
         for rules in layouts.iter().filter(|it| it.dice != Dice::Choose).map(widest_rules) {
-            let Some(error) = source.read_error(&rules.into()) else { return Ok(rules) };
+            let Some(error) = source.read_error(&rules.into()) else { return (rules, true) };
             if error.point > best.0 {
                 best = (error.point, rules);
             }
             // No other layout gets past a limit.
             if error.code == Code::TooLarge {
-                return Err(best.1);
+                return (best.1, false);
             }
         }
     }
-    Err(best.1)
+    (best.1, false)
 }
 
 /// If no layout can read the game, its verdict under the one that reads furthest.
 pub(super) fn why_unreadable(source: &Source) -> Option<Verdict> {
-    Some(verify(source, &trial::settings(best_reader(source).err()?)))
+    let (rules, is_whole) = best_reader(source);
+    (!is_whole).then(|| verify(source, &trial::settings(rules)))
 }
 
 /// Whether the layout of these rules can read the whole game.
@@ -74,25 +75,24 @@ pub(super) struct Forms {
     highest_column_square: u8,
 }
 
-impl Observer for Forms {
-    fn see(&mut self, seen: &Seen<'_>) {
-        let Some(event) = seen.item.event() else { return };
+impl Forms {
+    /// The events are only read: the game may not be able to begin under the rules that read them.
+    pub fn of(source: &Source) -> Self {
+        let mut forms = Self::default();
+        let (rules, _) = best_reader(source);
+        if let Ok(head) = Head::read(source, Some(&rules.into())) {
+            head.body.items().filter_map(|item| item.event()).for_each(|event| forms.add(&event));
+        }
+        forms
+    }
+
+    fn add(&mut self, event: &Event) {
         self.has_one_die = self.has_one_die.or(event.written_roll().map(|roll| roll.is_single()));
         self.several_moves |= event.moves().len() > 1;
         self.partners_piece |= event.names_owner();
         let places = event.moves().iter().flat_map(|written| written.places());
         let squares = places.filter_map(|place| place.column_square());
         self.highest_column_square = squares.fold(self.highest_column_square, u8::max);
-    }
-}
-
-impl Forms {
-    pub fn of(source: &Source) -> Self {
-        let mut forms = Self::default();
-        if let Ok(rules) = best_reader(source) {
-            replay::run(source, &trial::settings(rules), Some(&mut forms));
-        }
-        forms
     }
 
     /// Whether the rolls have as many dice as these.

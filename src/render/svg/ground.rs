@@ -183,7 +183,7 @@ impl Yard {
             label,
             triangle: [middle, base + outward.turned(), base - outward.turned()],
             goal_square: goal.filter(|_| !holds_goal),
-            goal_letter: goal.filter(|_| is_playing),
+            goal_letter: goal.filter(|_| is_playing && holds_goal),
         }
     }
 }
