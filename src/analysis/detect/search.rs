@@ -8,7 +8,7 @@ use super::layout::layouts;
 use super::parts::{Parts, unwritable};
 use super::trial::{Marks, Progress};
 use crate::game::house_rules::{BOARD, DICE, HEAD_START, STACK, STACK_ON_SAFE};
-use crate::game::{HouseRule, Kind, Options, Preset, Rules};
+use crate::game::{HouseRule, Kind, Options, Preset, Rules, Version};
 
 /// What a candidate costs beyond its events. It also bounds the memory that candidates take.
 const WORK_OF_CANDIDATE: usize = 100;
@@ -16,6 +16,9 @@ const WORK_OF_CANDIDATE: usize = 100;
 const PASSES: usize = 20;
 /// Rule sets with this many overrides more than the fewest are looked for too.
 const RUNNERS_UP: usize = 1;
+/// Every rule set is reached from each of the first presets, so a later one only gives some of them
+/// shorter names. Its many clashes make it costly to follow further than this.
+const OVERRIDES_OF_LATER_PRESET: usize = 3;
 
 pub(super) struct SearchResult {
     pub solutions: Vec<Solution>,
@@ -45,6 +48,9 @@ struct Queue {
 impl Queue {
     fn push(&mut self, candidate: Candidate) {
         let overrides = candidate.options.differences(candidate.preset.options()).count();
+        if candidate.preset.version() > Version::V1 && overrides > OVERRIDES_OF_LATER_PRESET {
+            return;
+        }
         self.waiting.entry(overrides).or_default().push_back(candidate);
         self.added += 1;
     }
