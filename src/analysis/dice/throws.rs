@@ -247,9 +247,10 @@ mod tests {
 
     #[test]
     fn both_dice_offer_what_either_move_does_and_a_held_six_offers_nothing() {
-        // The same fourteen rolls reach 9 as under dice=choose, and the captor walks to no goal.
+        // A lone piece must play both dice, so it captures only with 1+3, 3+1 or 2+2, or with 4+6 or
+        // 6+4, where another can come out. The captor walks to no goal.
         let position = "R:yard,yard,yard,5 Y:yard,yard,yard,9 turn:R";
-        assert_eq!(ways("nigerian", position), [14, 11, 0]);
+        assert_eq!(ways("nigerian", position), [5, 11, 0]);
         assert_eq!(ways("pakistani safe=none", position), [6, 0, 0]);
         // With a six in hand, any other face lets a piece come out.
         assert_eq!(ways("pakistani safe=none", &format!("{position} sixes:1 hand:6")), [6, 30, 0]);
