@@ -157,6 +157,7 @@ impl Preset {
     }
 
     /// Those that version 1 of the format has.
+    #[cfg(test)]
     pub fn in_version_1() -> impl Iterator<Item = Self> {
         Self::all().filter(|preset| preset.version() == Version::V1)
     }
