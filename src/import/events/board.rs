@@ -40,6 +40,11 @@ impl LoggedBoard {
             self.play_gap(event, roll, after);
             return Ok(*event);
         }
+        // Such an event is in canonical form already.
+        let plain = Event { time: None, ..*event }.as_plain();
+        if plain.is_some_and(|plain| self.referee.play_if_usual(plain)) {
+            return Ok(*event);
+        }
         let mut before = self.game().clone();
         let mut played = self.referee.try_play(event);
         let may_follow_passes =

@@ -40,6 +40,7 @@ impl Counting {
     }
 
     /// A label such as `R3` as the number or the square of the column that it stands for.
+    #[inline]
     fn uncoloured(&self, table: &Table, code: PlaceCode) -> PlaceCode {
         let PlaceCode::Coloured(colour, number) = code else { return code };
         let quarter = table.seats().seat_of(colour) as u8 * (table.board().track_len() / 4);
@@ -51,6 +52,7 @@ impl Counting {
     }
 
     /// Which square up the column a code is, from 1 and running on past the column's end.
+    #[inline]
     pub fn column_step(&self, table: &Table, colour: Colour, code: PlaceCode) -> Option<i32> {
         let step = match (self.uncoloured(table, code), self.home_column) {
             (PlaceCode::Number(number), HomeColumn::Numbers(firsts)) => {

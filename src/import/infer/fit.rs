@@ -1,7 +1,9 @@
 //! How well a counting fits some games, and what its misfits suggest instead.
 
 use std::collections::BTreeMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, Hash, Hasher};
+
+use foldhash::quality::FixedState;
 
 use crate::game::{Code, Colour, Place, Roll, Table};
 use crate::import::events::{Context, Reading, Unread, code_of};
@@ -63,7 +65,7 @@ impl Tally {
 impl Fit {
     /// `None` as soon as the cost is past `bound`.
     pub fn of(context: Context<'_>, games: &[LoggedGame<'_>], bound: u32) -> Option<Self> {
-        let (mut fit, mut hasher) = (Self::default(), DefaultHasher::new());
+        let (mut fit, mut hasher) = (Self::default(), FixedState::default().build_hasher());
         for game in games {
             let Some(mut reading) = Reading::new(context, game, &game.turns) else {
                 fit.cost += MEANINGLESS * game.turns.len() as u32;

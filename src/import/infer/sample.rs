@@ -1,9 +1,8 @@
 //! The games that countings are tried on.
 
-use foldhash::HashMap;
-
 use crate::import::fields::Entry;
 use crate::import::order::{Part, Room};
+use crate::import::values::{PieceId, PlaceCode, Who};
 
 /// Games are taken as they come until they have this many entries.
 const PLENTY: usize = 1_500;
@@ -11,23 +10,22 @@ const PLENTY: usize = 1_500;
 const MOST: usize = 40_000;
 /// A value is rare until it has been seen in this many rows.
 const SIGHTINGS: u8 = 3;
+/// Four colours, five seats, and those who have only a label.
+const PLAYERS: usize = 10;
+/// For each player: 512 for numbers and words, 256 for the column's labels and 256 for pieces.
+const VALUES: usize = 1_024;
 
 /// Few enough games to try many countings on, yet with every place and piece that the log holds.
 pub(in crate::import) fn sample(rooms: &[Room]) -> Vec<(&Room, &Part)> {
-    let (mut games, mut taken, mut seen) = (Vec::new(), 0, HashMap::default());
-    let values = |entry: &Entry| {
-        let place = entry.step.to.or(entry.step.from).map(|code| (entry.who, Some(code), None));
-        place.into_iter().chain(entry.step.piece.map(|id| (entry.who, None, Some(id))))
-    };
+    let (mut games, mut taken, mut seen) = (Vec::new(), 0, vec![0_u8; PLAYERS * VALUES]);
     for (room, part) in
         rooms.iter().flat_map(|room| room.parts.iter().map(move |part| (room, part)))
     {
         let entries = &room.entries[part.entries.clone()];
-        let is_rare = |value| seen.get(&value).is_none_or(|&count| count < SIGHTINGS);
-        if taken < PLENTY || entries.iter().flat_map(values).any(is_rare) {
-            for value in entries.iter().flat_map(values) {
-                let count = seen.entry(value).or_insert(0_u8);
-                *count = count.saturating_add(1);
+        let has_rare = |entry| counters(entry).iter().any(|&counter| seen[counter] < SIGHTINGS);
+        if taken < PLENTY || entries.iter().any(has_rare) {
+            for counter in entries.iter().flat_map(counters) {
+                seen[counter] = seen[counter].saturating_add(1);
             }
             games.push((room, part));
             taken += entries.len();
@@ -37,4 +35,25 @@ pub(in crate::import) fn sample(rooms: &[Room]) -> Vec<(&Room, &Part)> {
         }
     }
     games
+}
+
+/// Where an entry's place and its piece are counted. Unusual values may share a counter.
+fn counters(entry: &Entry) -> [usize; 2] {
+    let player = match entry.who {
+        Some(Who::Colour(colour)) => colour.index(),
+        Some(Who::Seat(seat) | Who::Unseated(seat)) => 4 + usize::from(seat),
+        None => PLAYERS - 1,
+    };
+    let place = match entry.step.to.or(entry.step.from) {
+        Some(PlaceCode::Number(number)) => number.rem_euclid(509) as usize,
+        Some(PlaceCode::Track(number) | PlaceCode::Coloured(_, number)) => usize::from(number),
+        Some(PlaceCode::Column(number)) => 512 + usize::from(number),
+        Some(PlaceCode::Goal | PlaceCode::Home) => 510,
+        Some(PlaceCode::Yard | PlaceCode::Start) | None => 511,
+    };
+    let piece = entry
+        .step
+        .piece
+        .map_or(511, |(PieceId::Number(id) | PieceId::Letter(id))| 768 + usize::from(id));
+    [place, piece].map(|value| player * VALUES + value)
 }

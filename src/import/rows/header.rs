@@ -175,12 +175,12 @@ impl Header {
     }
 
     fn is_repeated_in(&self, record: &StringRecord) -> bool {
-        let mut named = self.names.iter().zip(record).filter(|(name, _)| !name.is_empty());
-        let initial = |text: &str| text.bytes().find(u8::is_ascii_alphanumeric).map(|it| it | 0x20);
+        // Nearly every row has a cell that begins with a digit where the header's does not.
+        let is_number = |text: &str| text.as_bytes().first().is_some_and(u8::is_ascii_digit);
+        let named = || self.names.iter().zip(record).filter(|(name, _)| !name.is_empty());
         record.len() >= self.names.len().min(2)
-            && named.all(|(name, cell)| {
-                initial(name) == initial(cell) && simplified(name) == simplified(cell)
-            })
+            && named().all(|(name, cell)| is_number(name) == is_number(cell))
+            && named().all(|(name, cell)| simplified(name) == simplified(cell))
     }
 }
 

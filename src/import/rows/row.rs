@@ -70,10 +70,12 @@ impl Row {
     }
 
     /// An empty text is an empty or missing cell.
+    #[inline]
     pub fn get(&self, field: Field) -> &str {
         self.cells[field as usize].as_ref().map_or("", |cell| self.text_at(&cell.text))
     }
 
+    #[inline]
     pub fn has(&self, field: Field) -> bool {
         self.cells[field as usize].as_ref().is_some_and(|cell| !cell.text.is_empty())
     }
@@ -140,12 +142,14 @@ impl Row {
     fn store(&mut self, field: Field, text: &str) -> Range<u32> {
         let text = tidied(text);
         // A data frame writes the id 12 as 12.0.
-        let is_id = |id: &&str| field == Field::Game && id.parse::<u64>().is_ok();
+        let is_id = |id: &&str| id.parse::<u64>().is_ok();
         let start = self.text.len() as u32;
-        self.text.push_str(text.strip_suffix(".0").filter(is_id).unwrap_or(text));
+        let whole = if field == Field::Game { text.strip_suffix(".0").filter(is_id) } else { None };
+        self.text.push_str(whole.unwrap_or(text));
         start..self.text.len() as u32
     }
 
+    #[inline]
     fn text_at(&self, range: &Range<u32>) -> &str {
         &self.text[range.start as usize..range.end as usize]
     }

@@ -11,11 +11,18 @@ const NOES: &str = "false f no n [] {} falsch faux falso falsk falskt onwaar ep�
                     nein non nej nei nee não";
 
 /// A cell without its padding or a spreadsheet's armour, and empty if it says "nothing".
+#[inline]
 pub(in crate::import) fn tidied(text: &str) -> &str {
     match text.as_bytes() {
-        [] | [b'0'..=b'9'] | [b'0'..=b'9', .., b'0'..=b'9'] => return text,
-        _ => {}
+        [] | [b'0'..=b'9'] | [b'-', b'0'..=b'9'] => text,
+        // Every word for "nothing" begins with one of these.
+        [b'n' | b'N' | b'u' | b'U', ..] => undressed(text),
+        [first, .., last] if first.is_ascii_alphanumeric() && last.is_ascii_alphanumeric() => text,
+        _ => undressed(text),
     }
+}
+
+fn undressed(text: &str) -> &str {
     let text = text.trim_matches(|c: char| c.is_whitespace() || is_zero_width(c));
     let unquoted = text.strip_prefix('=').unwrap_or(text).strip_prefix('"');
     let text = unquoted.and_then(|text| text.strip_suffix('"')).unwrap_or(text);
@@ -23,10 +30,14 @@ pub(in crate::import) fn tidied(text: &str) -> &str {
 }
 
 /// A whole number, also as a spreadsheet or a data frame writes it: `6.0`, `6,00`, `'6`, `−1`.
+#[inline]
 pub(in crate::import) fn whole_number<T: TryFrom<i64>>(text: &str) -> Option<T> {
+    if text.as_bytes().first().is_none_or(u8::is_ascii_alphabetic) {
+        return None;
+    }
     let number = match text.parse::<i64>() {
         Ok(number) => number,
-        Err(_) if text.as_bytes().first().is_none_or(u8::is_ascii_alphabetic) => return None,
+
         Err(_) => dressed_number(text.strip_prefix('\'').unwrap_or(text))?,
     };
     number.try_into().ok()
