@@ -51,6 +51,7 @@ impl Value {
 
 /// Whether a table's cell begins as an object does, or as a list that is more than two dice.
 pub(super) fn is_nested(cell: &str) -> bool {
+    let cell = cell.trim_start();
     let opens_with = |marks: &[char]| cell[1..].trim_start().starts_with(marks);
     match cell.as_bytes().first() {
         Some(b'{') => opens_with(&['"', '\'', '}']),
@@ -66,7 +67,7 @@ pub(super) fn of_cell(cell: &str, line: u32) -> Option<Result<Value, String>> {
     }
     let (place, mut keep_all) = (Place::on_line(line), |_: &mut [Open]| Ok(false));
     let mut builder = Builder::new(&place, &mut keep_all);
-    Some(match builder.read(&mut serde_json::Deserializer::from_slice(&strict(cell))) {
+    Some(match builder.read(&mut serde_json::Deserializer::from_slice(&strict(cell.trim()))) {
         Ok(value) => Ok(value),
         Err(error) => Err(describe(&error)),
     })

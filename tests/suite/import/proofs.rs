@@ -15,6 +15,12 @@ fn a_proof_in_the_log_is_checked() {
 }
 
 #[test]
+fn json_in_a_cell_may_have_spaces_round_it() {
+    let padded = export().replace(",\"{", ",\" {").replace("}\"\n", "}\u{a0}\"\n");
+    assert_eq!(import(padded, "indian", "").expect(0), import(export(), "indian", "").expect(0));
+}
+
+#[test]
 fn a_changed_die_breaks_the_proof() {
     let log = export();
     let at = log.find(r#"""value"": 2"#).unwrap() + r#"""value"": "#.len();
