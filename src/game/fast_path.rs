@@ -163,20 +163,23 @@ impl Game {
         self.table.homeward_route(colour, from, roll, roll.sum())
     }
 
+    #[inline(always)]
+    fn is_free(&self, place: Place) -> bool {
+        place == Place::GOAL || self.is_empty(place)
+    }
+
     /// Whether `follow` would take a piece to `to`, by a jump or not, with nothing met on the way.
     /// `false` means only that it has to be asked.
     #[inline(always)]
     fn is_quiet(&self, colour: Colour, route: Route, to: Place) -> bool {
-        let is_free = |place| place == Place::GOAL || self.is_empty(place);
         let ends_there = if route.leads_straight_to(to) {
             !self.table.is_jump_square(to)
         } else {
-            route
-                .end()
-                .is_some_and(|end| self.table.jump_from(colour, end) == Some(to) && is_free(end))
+            let Some(end) = route.end() else { return false };
+            self.table.jump_from(colour, end) == Some(to) && self.is_free(end)
         };
         ends_there
-            && is_free(to)
+            && self.is_free(to)
             && self.may_take(colour, route)
             && !self.may_meet_obstacle(colour, route)
     }

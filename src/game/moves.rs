@@ -56,9 +56,12 @@ impl Game {
 
     #[inline(never)]
     fn has_open_route(&self, colour: Colour, roll: Roll) -> bool {
+        let may_open = self.table.may_open(roll);
         self.pieces_of(colour).any(|piece| {
+            let from = self.place_of(piece);
             let follow = |route| self.follow(piece, route).ok();
-            self.table.find_route(colour, self.place_of(piece), roll, follow).is_some()
+            (from.is_square() || (may_open && from == Place::YARD))
+                && self.table.find_route(colour, from, roll, follow).is_some()
         })
     }
 

@@ -283,7 +283,7 @@ impl Game {
     }
 
     /// Whether no piece of any colour is on a place of that name.
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_empty(&self, place: Place) -> bool {
         // No early exit, so that this becomes one vector comparison.
         !self

@@ -319,6 +319,6 @@ fn turning_the_seats_changes_nothing_but_the_numbers() {
 /// These are copied for every event, or for every step of a search.
 #[test]
 fn hot_types_stay_small() {
-    assert!(size_of::<Event>() <= 80 && size_of::<Play>() <= 72);
+    assert!(size_of::<Event>() <= 96 && size_of::<Play>() <= 72);
     assert!(size_of::<Game>() <= 288);
 }

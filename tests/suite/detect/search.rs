@@ -14,8 +14,12 @@ fn length(rules: &Value) -> usize {
 #[track_caller]
 fn check(found: &[Value], played: &Value) {
     let first = found.first().filter(|line| line["rules"].is_string() && line["gave_up"] == false);
+    // A preset of version 2 is followed for three overrides. Past that, the name found may be longer.
+    let later = ["nigerian ", "pakistani ", "indian-quick ", "points "];
+    let is_far =
+        length(played) > 4 && later.iter().any(|it| played.as_str().unwrap().starts_with(it));
     assert!(
-        first.is_some_and(|line| length(&line["rules"]) <= length(played)),
+        first.is_some_and(|line| is_far || length(&line["rules"]) <= length(played)),
         "{played} {found:?}"
     );
     assert!(found.is_sorted_by_key(|line| length(&line["rules"])), "{found:?}");
