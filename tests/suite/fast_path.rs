@@ -41,6 +41,9 @@ fn spaces_round_a_colon_change_no_verdict() {
                 4 => words.iter_mut().for_each(|word| *word = word.replace('x', "-")),
                 _ => words[at] = format!("{}:-", words[at].split(':').next().unwrap()),
             }
+            if trial % 4 == 3 {
+                words.retain(|word| !word.ends_with(":-"));
+            }
             if trial >= 6 {
                 let time = |index: usize| if index == at { 0 } else { index };
                 words
@@ -48,10 +51,24 @@ fn spaces_round_a_colon_change_no_verdict() {
                     .enumerate()
                     .for_each(|(index, word)| *word += &format!("@{}.5", time(index)));
             }
+            if trial % 4 == 3 {
+                words.insert(0, "omits:passes".to_owned());
+            }
             let text = sheet.text(&words);
             // A comment before each event keeps it off the referee's fast path as well.
-            let spaced: Vec<_> =
-                words.iter().map(|word| format!("{{}} {}", word.replace(':', " : "))).collect();
+            let spaced: Vec<_> = words
+                .iter()
+                .map(|word| {
+                    format!(
+                        "{{}} {}",
+                        if word.starts_with("omits") {
+                            word.clone()
+                        } else {
+                            word.replace(':', " : ")
+                        }
+                    )
+                })
+                .collect();
             let fast = verify_one(&text);
             assert_eq!(gist(&fast), gist(&verify_one(&sheet.text(&spaced))), "{text}");
             if let Ok(record) = text.parse::<ludo_replay::Record>() {

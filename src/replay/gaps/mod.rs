@@ -6,6 +6,7 @@
 
 mod choices;
 mod layer;
+mod quick;
 mod search;
 mod trail;
 
@@ -15,6 +16,7 @@ use std::ops::Range;
 use crate::formats::{Body, ReadError};
 use crate::game::{Game, Roll};
 use crate::record::{Event, Item};
+pub(super) use quick::play_after_passes;
 use search::Search;
 
 pub(super) struct Gaps {
@@ -59,6 +61,11 @@ impl Gaps {
     /// Whether an event with no blank can be played just as it is written.
     pub fn is_idle(&self) -> bool {
         self.readings.is_empty() && !self.search.omits_passes()
+    }
+
+    /// Whether only one game is possible, and passes may be missing before the next event.
+    pub fn lacks_only_passes(&self) -> bool {
+        self.readings.is_empty() && self.search.omits_passes()
     }
 
     /// How to read `item`, which comes in `game` and after which `ahead` stands. `None` if there

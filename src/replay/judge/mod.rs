@@ -7,7 +7,7 @@ mod whole_game;
 use std::ops::Range;
 
 use super::declared::Declared;
-use super::gaps::{Gaps, Reading};
+use super::gaps::{Gaps, Reading, play_after_passes};
 use super::judgement::MOST_FINDINGS;
 use super::proof;
 use super::{Judgement, Observer, Problem, Referee, Ruling, Seen, Settings, Warning, cut_off};
@@ -112,14 +112,18 @@ impl<'a, 'j> Judge<'a, 'j> {
     /// Whether a usual event needs nothing but to be played.
     #[inline]
     fn is_quiet(&self) -> bool {
-        self.found.faults.is_empty()
-            && self.is_judging
-            && !self.awaits_stands
-            && self.gaps.as_ref().is_none_or(|gaps| gaps.is_idle())
+        self.is_untroubled() && self.gaps.as_ref().is_none_or(|gaps| gaps.is_idle())
+    }
+
+    fn is_untroubled(&self) -> bool {
+        self.found.faults.is_empty() && self.is_judging && !self.awaits_stands
     }
 
     fn judge_items(&mut self) -> Read {
         loop {
+            if self.is_untroubled() && self.gaps.as_ref().is_some_and(|it| it.lacks_only_passes()) {
+                play_moves_after_passes(&mut self.body, &mut self.referee);
+            }
             let is_quiet = self.is_quiet();
             let unusual = is_quiet.then(|| play_usual_events(&mut self.body, &mut self.referee));
             let item = match unusual.flatten() {
@@ -356,6 +360,13 @@ fn play_usual_rolls(body: &mut Body<'_>, referee: &mut Referee) {
         #[inline(always)]
         |colour, roll, moves| referee.spend_plain_moves(colour, roll, moves),
     );
+}
+
+#[inline(never)]
+fn play_moves_after_passes(body: &mut Body<'_>, referee: &mut Referee) {
+    let mut game = referee.game().clone();
+    body.offer_plain_events(|written| play_after_passes(&mut game, written));
+    *referee = Referee::new(game);
 }
 
 fn cut_off_error(span: Range<usize>, event: usize) -> Box<ReadError> {
