@@ -144,3 +144,13 @@ fn a_new_record_knows_who_rolls_first() {
     record.push("R3:-".parse().unwrap());
     assert_eq!(record.verify().faults()[0].code(), "wrong-turn");
 }
+
+#[test]
+fn a_move_for_the_partner_in_own_numbers_is_written_in_the_boards() {
+    let text = r#"[Rules "indian teams=on partner=plays pieces=1"] [Numbering "own"]
+                  [Position "R:goal G:yard Y:4 B:yard turn:R done:R"] R3:4-7
+"#;
+    let written = text.parse::<Record>().unwrap().to_string();
+    assert!(written.ends_with("R3:30-33\n"), "{written}");
+    assert!(written.parse::<Record>().unwrap().verify().is_legal());
+}

@@ -56,6 +56,7 @@ impl Verdict {
 /// An event with no guess in it.
 #[derive(Clone, Debug)]
 pub(crate) struct KnownEvent {
+    #[cfg_attr(not(feature = "render"), allow(dead_code))]
     pub written: Event,
     /// In canonical form if all that it did is known, and otherwise as far as it can be filled in.
     pub event: Event,

@@ -63,6 +63,7 @@ impl Board {
     }
 
     #[inline]
+    #[cfg_attr(not(feature = "analysis"), allow(dead_code))]
     pub const fn track(self) -> Track {
         self.track
     }
@@ -99,6 +100,7 @@ impl Board {
     }
 
     /// The star that lies past a seat's start.
+    #[cfg_attr(not(feature = "analysis"), allow(dead_code))]
     pub const fn star(self, seat: usize) -> u8 {
         self.track.star(seat)
     }

@@ -157,7 +157,7 @@ impl Preset {
     }
 
     /// Those that version 1 of the format has.
-    #[cfg(test)]
+    #[cfg(all(test, feature = "cli"))]
     pub fn in_version_1() -> impl Iterator<Item = Self> {
         Self::all().filter(|preset| preset.version() == Version::V1)
     }

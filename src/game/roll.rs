@@ -53,6 +53,7 @@ impl Roll {
     }
 
     /// Every roll of as many dice as this one.
+    #[cfg_attr(not(feature = "analysis"), allow(dead_code))]
     pub(crate) fn all_like(self) -> impl Iterator<Item = Self> + Clone {
         Self::all(if self.is_single() { Dice::One } else { Dice::Choose })
     }

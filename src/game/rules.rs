@@ -104,11 +104,13 @@ impl Rules {
     }
 
     /// The `listed_options` whose situation can come up: all that a page of these rules needs.
+    #[cfg_attr(not(feature = "render"), allow(dead_code))]
     pub(crate) fn options_in_effect(&self) -> impl Iterator<Item = &'static HouseRule> {
         self.listed_options().filter(|rule| rule.has_effect(&self.options))
     }
 
     /// The overrides that change nothing, as what they are about cannot come up.
+    #[cfg_attr(not(feature = "render"), allow(dead_code))]
     pub(crate) fn overrides_without_effect(&self) -> impl Iterator<Item = &'static HouseRule> {
         self.overrides().filter(|rule| !rule.has_effect(&self.options))
     }

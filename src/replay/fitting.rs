@@ -10,11 +10,30 @@ pub(crate) fn owned(game: &Game, player: Colour, written: WrittenMove) -> (Colou
         Owner::Named(colour) => (colour, written),
         Owner::Unnamed => (game.usual_colour_of(player), written),
         Owner::UnnamedInOwnNumbers => {
-            let (colour, table) = (game.usual_colour_of(player), game.table());
-            let recount = |at| table.renumber_to_board(colour, table.renumber_to_own(player, at));
-            (colour, written.map_places(recount))
+            let colour = game.usual_colour_of(player);
+            (colour, recounted(game, player, colour, written))
         }
     }
+}
+
+/// A move that was read as counted from the player's start, and is of `colour`.
+fn recounted(game: &Game, player: Colour, colour: Colour, written: WrittenMove) -> WrittenMove {
+    let table = game.table();
+    written.map_places(|at| table.renumber_to_board(colour, table.renumber_to_own(player, at)))
+}
+
+/// The event with all its places in the board's numbers. Under own numbering, only the game shows
+/// whose start an unnamed move counts from. `made` has the moves that the event made, if any.
+pub(super) fn in_board_numbers(game: &Game, mut event: Event, made: &[Move]) -> Event {
+    let player = event.colour;
+    for (index, written) in event.moves_mut().iter_mut().enumerate() {
+        if written.owner == Owner::UnnamedInOwnNumbers {
+            let colour = made.get(index).map_or(game.usual_colour_of(player), |it| it.piece.colour);
+            *written = recounted(game, player, colour, *written);
+            written.owner = Owner::Unnamed;
+        }
+    }
+    event
 }
 
 #[inline(always)]
@@ -30,6 +49,7 @@ pub(super) fn find_piece(game: &Game, colour: Colour, written: WrittenMove) -> O
 
 impl Game {
     /// Where an event's first move sets out from, whether it names the place or a piece's letter.
+    #[cfg_attr(not(any(feature = "analysis", feature = "import")), allow(dead_code))]
     pub(crate) fn origin_of(&self, event: &Event) -> Option<Place> {
         let (colour, written) = owned(self, event.colour, *event.moves().first()?);
         match written.piece {

@@ -18,6 +18,6 @@ pub(crate) use gzip::gunzipped;
 pub(crate) use location::Location;
 pub(crate) use signs::{CROSSES, DASHES, is_quote, with_plain_line_breaks, with_plain_signs};
 pub(crate) use stream::{Progress, TextStream};
-#[cfg(feature = "render")]
+#[cfg(any(feature = "render", feature = "import"))]
 pub(crate) use words::capitalised;
 pub(crate) use words::{counted, did_you_mean, listed, with_commas};

@@ -29,7 +29,7 @@ pub(crate) fn with_commas(count: usize) -> String {
     digits
 }
 
-#[cfg(feature = "render")]
+#[cfg(any(feature = "render", feature = "import"))]
 pub(crate) fn capitalised(text: &str) -> String {
     let mut chars = text.chars();
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()

@@ -90,7 +90,8 @@ pub(super) fn pass_as_move(case: &Case<'_, '_>) -> Tried {
     };
     let sign =
         Sign::doubtful(case.fault.span.clone(), format!("{example} seems to mean no move"), mend);
-    Some((sign, is_legal))
+    // A piece that rebounds at its start is written so too, so the spelling alone is no sign.
+    is_legal.then_some((sign, true))
 }
 
 pub(super) fn dice_only(case: &Case<'_, '_>) -> Tried {

@@ -212,7 +212,7 @@ impl HouseRule {
     }
 
     /// Those of the `alternatives` whose value version 1 of the format has.
-    #[cfg(test)]
+    #[cfg(all(test, feature = "cli"))]
     pub fn alternatives_in_version_1(&self, options: &Options) -> Vec<Options> {
         let mut alternatives = self.alternatives(options);
         alternatives.retain(|other| self.version_of(other) == Version::V1);

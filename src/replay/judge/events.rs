@@ -3,6 +3,7 @@
 use super::{Judge, Read, cut_off_error};
 use crate::game::{Game, Play};
 use crate::record::{Event, Item, Statement};
+use crate::replay::fitting::in_board_numbers;
 use crate::replay::gaps::Reading;
 use crate::replay::{
     Observer, Outcome, Played, Problem, Refusal, Refused, Resolved, Ruling, Seen, Warning, mending,
@@ -32,7 +33,8 @@ impl Judge<'_, '_> {
                 play,
                 is_stood: self.awaits_stands,
             });
-            let item = Item::Event(*written);
+            let made = play.as_ref().map_or(&[][..], Play::moves);
+            let item = Item::Event(in_board_numbers(&before, *written, made));
             observer.see(&Seen { played, ..self.seen(&item) });
         }
         Ok(())

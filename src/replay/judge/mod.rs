@@ -7,6 +7,7 @@ mod whole_game;
 use std::ops::Range;
 
 use super::declared::Declared;
+use super::fitting::in_board_numbers;
 use super::gaps::{Gaps, Reading, play_after_passes};
 use super::judgement::MOST_FINDINGS;
 use super::proof;
@@ -166,7 +167,13 @@ impl<'a, 'j> Judge<'a, 'j> {
             Item::Event(written) if self.is_judging => {
                 return self.judge_event(written, reading, observer);
             }
-            Item::Event(_) => {}
+            Item::Event(unjudged) => {
+                if let Some(observer) = observer {
+                    let event = in_board_numbers(self.referee.game(), *unjudged, &[]);
+                    observer.see(&self.seen(&Item::Event(event)));
+                }
+                return Ok(());
+            }
             Item::Claim(claim) => self.judge_claim(claim)?,
             Item::Statement(statement) => self.judge_statement(statement)?,
             Item::Comment(comment) => self.judge_comment(comment),

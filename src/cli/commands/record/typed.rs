@@ -109,7 +109,7 @@ fn numbers(line: &str) -> Option<Vec<u8>> {
         // An empty part stays, so that half a roll is not taken for a whole one.
         part.split_whitespace().chain(part.is_empty().then_some(""))
     });
-    words.map(|word| word.parse().ok()).collect()
+    words.map(|word| word.parse::<u8>().ok()).collect()
 }
 
 /// The dice that begin a line, each a number or unknown, and the rest of the line.
