@@ -30,9 +30,17 @@ fn gist(verdict: &Verdict) -> impl PartialEq + std::fmt::Debug + use<> {
 
 /// Each record that a log gives can be written and read again. The log's length picks the rules.
 pub fn check_log(log: &[u8], layout: import::Layout) {
-    const RULES: [&str; 7] =
-        ["british", "german", "globe-star timeouts=2", "british-long dice=choose", "nigerian", "pakistani rerolls=on", "points"];
-    let options = import::Options { rules: RULES[log.len() % RULES.len()].parse().unwrap(), layout };
+    const RULES: [&str; 7] = [
+        "british",
+        "german",
+        "globe-star timeouts=2",
+        "british-long dice=choose",
+        "nigerian",
+        "pakistani rerolls=on",
+        "points",
+    ];
+    let options =
+        import::Options { rules: RULES[log.len() % RULES.len()].parse().unwrap(), layout };
     for record in import::import(log, &options).games {
         // So many unknown moves can be too many to judge, which is no fault of the record's form.
         if record.verify().faults().last().is_none_or(|fault| fault.code() != "too-uncertain") {

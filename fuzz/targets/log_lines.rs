@@ -11,6 +11,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         check_log([opening, text].concat().as_bytes(), Layout::default());
     }
     if let Some((pattern, lines)) = text.split_once('\n') {
-        check_log(lines.as_bytes(), Layout { patterns: vec![pattern.to_owned()], ..Layout::default() });
+        check_log(
+            lines.as_bytes(),
+            Layout { patterns: vec![pattern.to_owned()], ..Layout::default() },
+        );
     }
 });
