@@ -14,7 +14,8 @@ pub(crate) fn begins_right_item(written: &str, game: &Game, has_own_numbering: b
         plain.starts_with(name) && quotes == 1
     };
     // A blank die is cut off if the event would be with some face.
-    if plain.split(':').next().is_some_and(|roll| roll.contains('?')) {
+    if matches!(plain.as_bytes(), [_, b'?', ..] | [_, _, b'+', b'?', ..]) && !plain.starts_with('?')
+    {
         let with = |face| plain.replacen('?', face, 1);
         let faces = ["1", "2", "3", "4", "5", "6"];
         return faces

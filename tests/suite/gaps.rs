@@ -134,3 +134,13 @@ fn too_many_blanks_are_refused() {
     assert_eq!(verdict.outcome(), Outcome::Unreadable);
     assert_eq!(codes(&verdict), ["too-uncertain", "gap"]);
 }
+
+#[test]
+fn only_a_die_is_tried_as_a_blank_in_a_last_word() {
+    let game = |last: &str| verify_one(&format!("[Position \"R:10 Y:yard turn:R\"]\n{last}"));
+    assert_eq!(game("R?:10-1").faults()[0].code(), "cut-off");
+    // Trying every face for each of these would never end.
+    for start in ["", "R", "R?+"] {
+        assert_eq!(codes(&game(&format!("{start}{}", "?".repeat(40)))), ["syntax"]);
+    }
+}
