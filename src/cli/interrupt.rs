@@ -64,7 +64,7 @@ mod system {
 
     /// `react` is given a way to end the program as the signal would have.
     pub fn on_interruption(react: fn(&dyn Fn())) -> io::Result<()> {
-        let heeded = [SIGINT, SIGTERM, SIGHUP].into_iter().filter(|&signal| !is_ignored(signal));
+        let heeded = [SIGINT, SIGTERM].into_iter().chain((!is_ignored(SIGHUP)).then_some(SIGHUP));
         let mut signals = Signals::new(heeded)?;
         let wait = move || {
             for signal in signals.forever() {

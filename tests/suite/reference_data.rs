@@ -72,6 +72,12 @@ fn cases_under_later_rules_get_their_expected_verdicts() {
     check_cases("cases/more-rules.tsv");
 }
 
+#[test]
+#[ignore = "needs the reference data"]
+fn cases_of_real_games_get_their_expected_verdicts() {
+    check_cases("cases/real-games.tsv");
+}
+
 fn check_cases(file: &str) {
     let table = read(reference(file));
     let cases: Vec<[&str; 5]> = table
@@ -85,7 +91,7 @@ fn check_cases(file: &str) {
             format!("[Rules \"{rules}\"]\n[Position \"{position}\"]\n{events}\n")
         })
         .collect();
-    let verdicts = verdicts(games);
+    let verdicts = run_with_input(&["verify", "--json", "--accept-rulings"], games).json();
     assert_eq!(verdicts.len(), cases.len());
     for ([name, .., expected], verdict) in cases.iter().zip(&verdicts) {
         let expected = match expected.split_once('@') {
