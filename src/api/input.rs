@@ -67,6 +67,12 @@ pub struct UnparsedInput {
     checksums: Option<Checksums>,
 }
 
+impl From<Input> for UnparsedInput {
+    fn from(Input { file, number, is_alone_in_file, source }: Input) -> Self {
+        Self { file, number, is_alone_in_file, game: source.into(), end: 0, checksums: None }
+    }
+}
+
 impl UnparsedInput {
     /// About how much memory it holds.
     pub fn bytes(&self) -> usize {

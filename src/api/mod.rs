@@ -30,6 +30,7 @@ pub mod dice;
 #[cfg(feature = "render")]
 pub mod diff;
 mod error;
+pub mod filter;
 pub mod fmt;
 mod game_builder;
 pub mod generate;

@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 use super::exit::Result;
 use super::messages::remark;
 use crate::api::RulesOverride;
+use crate::api::filter::{Filter, TagFilter};
 use crate::api::generate::Start;
 use crate::game::{Game, Rules};
 use crate::text::Encoding;
@@ -24,11 +25,36 @@ pub(super) struct Json {
     pub json: bool,
 }
 
-#[derive(clap::Args, Clone, Copy, Debug, Default)]
+#[derive(clap::Args, Clone, Debug, Default)]
 pub(super) struct Pick {
     /// Take only this game of a file, counting from 1
     #[arg(long, value_name = "N", value_parser = from_one)]
     pub game: Option<NonZeroUsize>,
+    #[command(flatten)]
+    pub filter: FilterFlags,
+}
+
+/// A command that takes these has a `--game` too.
+#[derive(clap::Args, Clone, Debug, Default)]
+#[group(id = "filter", conflicts_with = "game")]
+pub(super) struct FilterFlags {
+    /// Take only the game with this id; repeat it for several games
+    #[arg(long, value_name = "ID")]
+    id: Vec<String>,
+    /// Take only this player's games; repeat it for the games in which they meet
+    #[arg(long, value_name = "NAME")]
+    player: Vec<String>,
+    /// Take only the games with this tag, such as Round=3; it may be repeated
+    #[arg(long, value_name = "NAME=VALUE")]
+    tag: Vec<TagFilter>,
+}
+
+impl FilterFlags {
+    /// `None` if all games are wanted.
+    pub fn get(&self) -> Option<Filter> {
+        let Self { id, player, tag } = self.clone();
+        Some(Filter { ids: id, players: player, tags: tag }).filter(|filter| !filter.is_empty())
+    }
 }
 
 #[derive(clap::Args, Clone, Copy, Debug)]

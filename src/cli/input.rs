@@ -1,18 +1,16 @@
 //! From the command line's files to games.
 
-use std::fs::File;
-use std::num::NonZeroUsize;
+use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
+use super::all_games::AllGames;
 use super::exit::{Failure, Result};
-use super::flags::{Pick, encoding};
+use super::flags::Pick;
 use super::messages::{error_format, remark};
-use super::paths::{
-    STANDARD_INPUT, Walked, cannot_read, declare, file_size, is_standard_input, open_walked,
-    or_standard_input, walk,
-};
+use super::paths::{STANDARD_INPUT, is_standard_input};
 use super::progress::Progress;
-use crate::api::{self, Input, Inputs, UnparsedInput};
+use crate::api::filter::{Search, SearchError};
+use crate::api::{self, Input, UnparsedInput};
 use crate::diagnose::{DOUBTFUL_ENCODING, Verdict};
 
 /// Any number of games.
@@ -28,7 +26,7 @@ pub(super) struct Files {
 impl Files {
     /// Open the output first, so that it is not taken for an input.
     pub fn games(&self) -> Result<Games> {
-        Games::new(&self.files, self.pick)
+        Games::new(&self.files, &self.pick)
     }
 }
 
@@ -38,15 +36,21 @@ pub(super) struct Found<I = Input> {
     pub input: I,
     /// Whether it is the one game that the whole command was given.
     pub is_only_game: bool,
+    pub is_first: bool,
 }
 
 impl Found<UnparsedInput> {
     pub fn parse(self) -> Found {
-        Found { input: self.input.parse(), is_only_game: self.is_only_game }
+        let Self { input, is_only_game, is_first } = self;
+        Found { input: input.parse(), is_only_game, is_first }
     }
 }
 
 impl Found {
+    const fn only(input: Input) -> Self {
+        Self { input, is_only_game: true, is_first: true }
+    }
+
     /// For a command that writes the game's text, and shows no warnings.
     pub fn warn_of_encoding(&self) {
         if self.input.source.doubtful_character().is_some() {
@@ -77,93 +81,76 @@ pub(super) fn fault(input: &Input, verdict: &Verdict, is_only_game: bool) -> Fai
     Failure::Fault { report, status: verdict.outcome().into() }
 }
 
-/// The games of several files, in order. An error is about one file, and the next is still read.
+/// The games that the flags choose, in order. After an error, the rest are still read.
 pub(super) struct Games {
-    paths: Box<dyn Iterator<Item = Walked> + Send>,
-    current: Option<OpenFile>,
-    only: Option<NonZeroUsize>,
-    has_one_file: bool,
-    looks_ahead: bool,
-    progress: Progress,
-}
-
-struct OpenFile {
-    inputs: Inputs<'static>,
-    /// Whether its bytes may be slow to come.
-    is_stream: bool,
+    all: AllGames,
+    /// `None` if there is no filter, or once the last game has been read.
+    search: Option<Search>,
+    /// What the search has found, and is not yet handed over.
+    ahead: VecDeque<Result<UnparsedInput>>,
+    has_begun: bool,
 }
 
 impl Games {
-    pub fn new(files: &[PathBuf], pick: Pick) -> Result<Self> {
-        for path in or_standard_input(files) {
-            declare(&path).map_err(|error| Failure::Usage(cannot_read(&path, &error)))?;
-        }
-        let progress = Progress::over(|| walk(files).map(|path| file_size(&path.ok()?)).sum());
-        let has_one_file = files.len() <= 1 && walk(files).nth(1).is_none();
-        Ok(Self {
-            paths: Box::new(walk(files)),
-            current: None,
-            only: pick.game,
-            has_one_file,
-            looks_ahead: true,
-            progress,
-        })
+    pub fn new(files: &[PathBuf], pick: &Pick) -> Result<Self> {
+        let all = AllGames::new(files, pick.game)?;
+        let search = pick.filter.get().map(Search::new);
+        Ok(Self { all, search, ahead: VecDeque::new(), has_begun: false })
     }
 
     /// For results that are the same whether or not a game is alone in its file, and so need not
     /// wait for a second game on a pipe.
-    pub fn without_looking_ahead(self) -> Self {
-        Self { looks_ahead: false, ..self }
+    pub const fn without_looking_ahead(mut self) -> Self {
+        self.all.looks_ahead = false;
+        self
     }
 
     pub fn progress(&self) -> Progress {
-        self.progress.clone()
+        self.all.progress.clone()
     }
 
     /// Whether the next game can be had without waiting for input that may be slow to come.
     pub fn has_game_at_hand(&mut self) -> bool {
-        self.current.as_mut().is_none_or(|file| !file.is_stream || file.inputs.has_game_at_hand())
+        if self.search.is_some() { !self.all.is_in_stream() } else { self.all.has_game_at_hand() }
     }
 
     pub fn next_unparsed(&mut self) -> Option<Result<Found<UnparsedInput>>> {
-        loop {
-            if let Some(input) = self.current.as_mut().and_then(|file| file.inputs.next_unparsed())
-            {
-                let is_only_game = self.has_one_file && input.is_alone_in_file();
-                return Some(Ok(Found { input, is_only_game }));
-            }
-            if let Some(error) = self.current.take().and_then(|mut file| file.inputs.withdrawal()) {
-                return Some(Err(error.into()));
-            }
-            let file = match self.open_next()? {
-                Ok(file) => file,
-                Err(failure) => return Some(Err(failure)),
-            };
-            if let Some(number) = self.only {
-                let picked = file.inputs.pick(number).map_err(Failure::from);
-                return Some(picked.map(|input| Found { input, is_only_game: self.has_one_file }));
-            }
-            self.current = Some(file);
+        let is_first = !self.has_begun;
+        let mut is_only_match = false;
+        if self.search.is_some() && self.ahead.is_empty() && self.search_on() {
+            is_only_match = is_first && self.all.looks_ahead && !self.search_on();
         }
+        // An error that came before the game follows it, so that the game is the one just counted.
+        let game = self.ahead.iter().position(Result::is_ok).unwrap_or(0);
+        let next = self.ahead.remove(game).or_else(|| self.all.next())?;
+        Some(next.map(|input| {
+            self.has_begun = true;
+            let is_only_game = is_only_match || self.all.is_only_game(&input);
+            Found { input, is_only_game, is_first }
+        }))
     }
 
-    fn open_next(&mut self) -> Option<Result<OpenFile>> {
-        Some(self.paths.next()?.map_err(Failure::Usage).and_then(|path| self.open(&path)))
-    }
-
-    fn open(&self, path: &Path) -> Result<OpenFile> {
-        let bytes = open_walked(path).map_err(|error| Failure::Usage(cannot_read(path, &error)))?;
-        let mut inputs =
-            api::read_in(encoding(), self.progress.counting(bytes), &path.to_string_lossy())?;
-        if !self.looks_ahead {
-            inputs.skip_looking_ahead();
+    /// Reads on to the next game that matches, and says whether there is one.
+    fn search_on(&mut self) -> bool {
+        let Some(search) = &mut self.search else { return false };
+        for next in &mut self.all {
+            match next.map(UnparsedInput::parse) {
+                Ok(input) if search.chooses(&input) => {
+                    self.ahead.push_back(Ok(input.into()));
+                    return true;
+                }
+                Ok(_) => {}
+                Err(failure) => self.ahead.push_back(Err(failure)),
+            }
         }
-        let is_stream = file_size(path).is_none();
-        if !is_stream {
-            let path = path.to_owned();
-            inputs.check_by_reading_again(move || File::open(path));
+        let mut undecided = search.undecided();
+        if let Some(note) = undecided.take_if(|_| search.has_found_all_ids()) {
+            self.all.progress.around(|| remark(&note.to_string()));
         }
-        Ok(OpenFile { inputs, is_stream })
+        let errors = [search.missing(), undecided].into_iter().flatten();
+        self.ahead.extend(errors.map(|error| Err(Failure::usage(error))));
+        self.search = None;
+        false
     }
 }
 
@@ -176,18 +163,36 @@ impl Iterator for Games {
 }
 
 /// The one game that a command needs.
-pub(super) fn one_game(file: Option<&Path>, pick: Pick) -> Result<Found> {
+pub(super) fn one_game(file: Option<&Path>, pick: &Pick) -> Result<Found> {
     let file = file.unwrap_or(Path::new(STANDARD_INPUT));
-    let mut games = Games::new(&[file.to_owned()], pick)?;
-    if is_standard_input(file) || !file.is_dir() {
-        let input = games.open(file)?.inputs.one(pick.game)?;
-        return Ok(Found { input, is_only_game: true });
+    let mut games = AllGames::new(&[file.to_owned()], pick.game)?;
+    if let Some(filter) = pick.filter.get() {
+        return only_match(games, Search::new(filter)).map(Found::only);
     }
-    match (games.next().transpose()?, games.next_unparsed()) {
-        (Some(only), None) => Ok(only),
+    if is_standard_input(file) || !file.is_dir() {
+        return Ok(Found::only(games.open(file)?.inputs.one(pick.game)?));
+    }
+    match (games.next().transpose()?, games.next()) {
+        (Some(only), None) => Ok(Found::only(only.parse())),
         _ => Err(Failure::usage(format!(
-            "{} is a directory, and this needs one game: name a file",
+            "{} is a directory, and this needs one game: name a file, or pick it with --id ID",
             file.display()
         ))),
     }
+}
+
+fn only_match(games: AllGames, mut search: Search) -> Result<Input> {
+    let progress = games.progress.clone();
+    let mut failure = None;
+    let games = games.map_while(|next| next.map_err(|error| failure = Some(error)).ok());
+    let only = search.one(games.map(UnparsedInput::parse));
+    progress.finish();
+    failure.map_or(Ok(()), Err)?;
+    search.undecided().iter().for_each(|note| remark(&note.to_string()));
+    only.map_err(|error| match error {
+        SearchError::Several { .. } => {
+            Failure::usage(format!("{error}; name its file, and pick FILE#N with --game N"))
+        }
+        _ => Failure::usage(error),
+    })
 }

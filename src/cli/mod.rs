@@ -1,5 +1,6 @@
 //! The command line: arguments, files, threads and exit status. It knows nothing of Ludo.
 
+mod all_games;
 mod arguments;
 mod commands;
 mod draft;

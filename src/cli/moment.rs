@@ -12,7 +12,7 @@ pub(super) struct MomentArguments {
     /// A record; - or none is standard input
     pub file: Option<PathBuf>,
     /// Use this position, such as "R:5,h2 Y:27 turn:R", and no file
-    #[arg(long, value_name = "POSITION", conflicts_with_all = ["file", "game", "at"])]
+    #[arg(long, value_name = "POSITION", conflicts_with_all = ["file", "game", "filter", "at"])]
     pub position: Option<String>,
     #[command(flatten)]
     pub at: At,
@@ -27,7 +27,7 @@ impl MomentArguments {
         if let Some(position) = &self.position {
             return Ok(Moment::at_position(position, self.rules.get())?);
         }
-        let found = one_game(self.file.as_deref(), self.pick)?;
+        let found = one_game(self.file.as_deref(), &self.pick)?;
         let options = Options { rules: self.rules.get().cloned(), at: self.at.at };
         let moment = Moment::of(&found.input, &options).map_err(|error| found.failure(error))?;
         self.rules.announce();

@@ -167,7 +167,7 @@ mod tests {
             }
         };
         let (games, mut batches) =
-            (Games::new(&[file.path().to_owned()], Pick::default()).unwrap(), Vec::new());
+            (Games::new(&[file.path().to_owned()], &Pick::default()).unwrap(), Vec::new());
         let collect = |have_met| {
             batches.push(have_met);
             Ok(())
@@ -180,7 +180,7 @@ mod tests {
     fn a_panic_in_one_thread_ends_the_run() {
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, "[LDN \"1\"] R1 Y1\n".repeat(20 * BATCH_GAMES)).unwrap();
-        let games = Games::new(&[file.path().to_owned()], Pick::default()).unwrap();
+        let games = Games::new(&[file.path().to_owned()], &Pick::default()).unwrap();
         let work = |found: &Found, (): &mut ()| assert_ne!(found.input.number, 1);
         let run = || Jobs { jobs: NonZeroUsize::new(2) }.run(games, work, Ok);
         assert!(catch_unwind(AssertUnwindSafe(run)).is_err());

@@ -5,6 +5,7 @@ mod escape;
 mod guess;
 mod gzip;
 mod location;
+mod names;
 mod signs;
 mod stream;
 mod words;
@@ -16,6 +17,7 @@ pub(crate) use escape::{is_zero_width, printable, quoted, shortened};
 pub(crate) use guess::Guess;
 pub(crate) use gzip::gunzipped;
 pub(crate) use location::Location;
+pub(crate) use names::folded;
 pub(crate) use signs::{CROSSES, DASHES, is_quote, with_plain_line_breaks, with_plain_signs};
 pub(crate) use stream::{Progress, TextStream};
 #[cfg(any(feature = "render", feature = "import"))]

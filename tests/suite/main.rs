@@ -19,6 +19,7 @@ mod faq;
 mod fast_path;
 #[cfg(unix)]
 mod files;
+mod filters;
 mod fixtures;
 mod gaps;
 mod import;

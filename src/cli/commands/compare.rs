@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use crate::api::compare::{Options, Pair};
 use crate::cli::exit::{Failure, Result, Status};
-use crate::cli::flags::{AcceptRulings, Json, Pick, RulesFlag};
+use crate::cli::flags::{AcceptRulings, FilterFlags, Json, Pick, RulesFlag};
 use crate::cli::input::one_game;
 use crate::cli::messages::error_format;
 use crate::cli::output::{print, print_json, text_format};
@@ -28,6 +28,8 @@ pub(in crate::cli) struct Arguments {
     #[arg(long, value_name = "N[,M]", value_parser = game_numbers)]
     game: Option<[NonZeroUsize; 2]>,
     #[command(flatten)]
+    filter: FilterFlags,
+    #[command(flatten)]
     rules: RulesFlag,
     #[command(flatten)]
     rulings: AcceptRulings,
@@ -47,8 +49,11 @@ pub(super) fn run(arguments: &Arguments) -> Result {
     if is_standard_input(&arguments.a) && is_standard_input(&arguments.b) {
         return Err(Failure::usage("only one of the two records can be standard input"));
     }
-    let pick = |side: usize| Pick { game: arguments.game.map(|numbers| numbers[side]) };
-    let found = [one_game(Some(&arguments.a), pick(0))?, one_game(Some(&arguments.b), pick(1))?];
+    let pick = |side: usize| Pick {
+        game: arguments.game.map(|numbers| numbers[side]),
+        filter: arguments.filter.clone(),
+    };
+    let found = [one_game(Some(&arguments.a), &pick(0))?, one_game(Some(&arguments.b), &pick(1))?];
     let options = Options {
         rules: arguments.rules.get().cloned(),
         accept_rulings: arguments.rulings.accept_rulings,

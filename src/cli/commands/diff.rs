@@ -29,7 +29,7 @@ pub(in crate::cli) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result {
-    let found = one_game(arguments.file.as_deref(), arguments.pick)?;
+    let found = one_game(arguments.file.as_deref(), &arguments.pick)?;
     let options =
         Options { rules: arguments.rules.get().cloned(), from: arguments.from, to: arguments.to };
     let changes = diff(&found.input, &options).map_err(|error| found.failure(error))?;

@@ -23,7 +23,7 @@ use crate::text::printable;
 
 /// Lay records out as canonical LDN
 #[derive(clap::Args, Debug)]
-#[command(group = clap::ArgGroup::new("in_place").conflicts_with_all(["game", "jobs"]))]
+#[command(group = clap::ArgGroup::new("in_place").conflicts_with_all(["game", "filter", "jobs"]))]
 #[command(mut_arg("json", |json| json.requires("in_place")))]
 #[command(after_help = "\
 An illegal game keeps each event as it was written. --check and --write pass

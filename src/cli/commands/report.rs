@@ -42,7 +42,7 @@ pub(super) fn run(arguments: &Arguments) -> Result {
         return Err(Failure::usage("a web page is of no use in a terminal: add -o game.html"));
     }
     let mut out = Output::to(output)?;
-    let found = one_game(file, arguments.pick)?;
+    let found = one_game(file, &arguments.pick)?;
     let options = Options {
         rules: arguments.rules.get().cloned(),
         name: name_without_folders(&found.input),

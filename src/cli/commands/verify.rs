@@ -67,7 +67,7 @@ pub(super) fn run(arguments: &Arguments) -> Result {
     }
     let work = |found: &Found, batch: &mut Batch| {
         // The first game of a stream is judged before it is known whether a second follows.
-        let may_be_alone = found.is_only_game || (is_streaming && found.input.number == 1);
+        let may_be_alone = found.is_only_game || (is_streaming && found.is_first);
         let options = if may_be_alone { &alone } else { &among_many };
         arguments.add(&verify(&found.input, options), found.is_only_game, batch);
     };
