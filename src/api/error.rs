@@ -4,7 +4,10 @@ use std::io;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use crate::diagnose::{SetupError, Verdict};
+use serde::{Serialize, Serializer};
+
+use super::convert::FindingJson;
+use crate::diagnose::{Finding, SetupError, Verdict};
 use crate::game::{Roll, RulesError};
 use crate::text::counted;
 
@@ -14,6 +17,12 @@ pub enum Error {
     /// The game is illegal or unreadable before the point that was needed.
     #[error("the game is {}{}", .0.outcome(), cause(.0))]
     Fault(Box<Verdict>),
+    /// A game in play cannot take this event, or this addition to its record.
+    #[error(transparent)]
+    Refused(Finding),
+    /// A value that a program passed makes no sense, for the reason given.
+    #[error("{0}")]
+    Argument(String),
     #[error("cannot read {file}: {source}")]
     Read { file: Arc<str>, source: io::Error },
     /// Gzip data that could be read only once has failed its checksum.
@@ -59,6 +68,51 @@ pub enum Error {
 }
 
 pub type Result<T> = std::result::Result<T, Error>;
+
+impl Error {
+    /// A name that programs can rely on. Where there is a `finding`, it is that one's code.
+    pub fn code(&self) -> &str {
+        if let Some(finding) = self.finding() {
+            return finding.code();
+        }
+        match self {
+            Self::Read { .. } => "cannot-read",
+            Self::Withdrawn { .. } => "cut-off",
+            Self::NoGame { .. } | Self::NothingToDetect => "no-game",
+            Self::SeveralGames { .. } => "several-games",
+            Self::NoSuchGame { .. } => "no-such-game",
+            Self::NoSuchEvent { .. } => "no-such-event",
+            Self::OpenPosition { .. } | Self::NoDigest { .. } => "gap",
+            Self::Outgrown { .. } => "too-large",
+            Self::Position(_) => "bad-position",
+            Self::Rules(_) => "bad-rules",
+            _ => "bad-argument",
+        }
+    }
+
+    /// The fault in a record or an event, if that is the cause.
+    pub fn finding(&self) -> Option<&Finding> {
+        match self {
+            Self::Fault(verdict) => verdict.deciding_fault(),
+            Self::Refused(finding) => Some(finding),
+            _ => None,
+        }
+    }
+}
+
+/// Its `code`, its `message`, and its `finding` with the fields that it has in a verdict, or null.
+impl Serialize for Error {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct ErrorJson<'a> {
+            code: &'a str,
+            message: String,
+            finding: Option<FindingJson<'a>>,
+        }
+        let finding = self.finding().map(FindingJson::from);
+        ErrorJson { code: self.code(), message: self.to_string(), finding }.serialize(serializer)
+    }
+}
 
 impl From<Verdict> for Error {
     fn from(verdict: Verdict) -> Self {

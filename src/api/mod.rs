@@ -42,6 +42,8 @@ pub mod moment;
 pub mod moves;
 mod options;
 pub mod perft;
+pub mod play;
+pub mod proof;
 #[cfg(feature = "render")]
 pub mod report;
 pub mod rules;

@@ -38,7 +38,7 @@ pub fn reroll(game: &Game, roll: Roll) -> Option<Event> {
     game.clone().try_play(&event).ok()
 }
 
-fn moves_of(event: &Event) -> Vec<MoveFacts> {
+pub(super) fn moves_of(event: &Event) -> Vec<MoveFacts> {
     let facts = |written: &WrittenMove| {
         Some(MoveFacts {
             player: written.named_owner().unwrap_or(event.colour()).letter(),
@@ -50,12 +50,19 @@ fn moves_of(event: &Event) -> Vec<MoveFacts> {
     event.moves().iter().filter_map(facts).collect()
 }
 
+/// Refuses another number of dice than the rules roll.
+pub(super) fn check_dice(game: &Game, roll: Roll) -> Result<()> {
+    let options = game.table().options();
+    if roll.suits(options.dice) {
+        return Ok(());
+    }
+    Err(Error::WrongDice { roll, rule: house_rules::DICE.explanation(options) })
+}
+
 /// A roll that gives no move has one entry, the pass. A game that is over has none.
 pub fn moves(game: &Game, roll: Roll) -> Result<Vec<LegalMove>> {
+    check_dice(game, roll)?;
     let options = game.table().options();
-    if !roll.suits(options.dice) {
-        return Err(Error::WrongDice { roll, rule: house_rules::DICE.explanation(options) });
-    }
     let lists_moves = options.allows_several_moves() || options.allows_partner_moves();
     let events = game.legal_events(roll).into_iter().map(|event| {
         let mut after = game.clone();

@@ -86,7 +86,6 @@ impl MoveByMove {
         self.now().game()
     }
 
-    #[cfg_attr(not(test), expect(dead_code, reason = "no user interface shows them yet"))]
     pub fn faces_left(&self) -> Hand {
         self.now().faces_left()
     }

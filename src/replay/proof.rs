@@ -69,7 +69,7 @@ pub(super) fn check(
     first_die: u64,
     body: Body<'_>,
 ) -> Result<(), Mismatch> {
-    if tags.dice_commit != Some(Sha256::digest(secret).into()) {
+    if tags.dice_commit != Some(commit(secret)) {
         return Err(Mismatch::Commit);
     }
     let mut rolls = proven_rolls(tags, secret, first_die, body);
@@ -118,15 +118,19 @@ fn proven_rolls(
     })
 }
 
+pub(crate) fn commit(secret: &str) -> [u8; 32] {
+    Sha256::digest(secret).into()
+}
+
 /// The dice that a secret and a seed give, one for each call.
-fn faces(secret: &str, seed: &str, first_die: u64) -> impl FnMut() -> u8 + use<> {
+pub(crate) fn faces(secret: &str, seed: &str, first_die: u64) -> impl FnMut() -> u8 + use<> {
     let keyed =
         Hmac::<Sha256>::new_from_slice(secret.as_bytes()).expect("HMAC takes a key of any length");
     let seeded = keyed.chain_update(seed);
     let mut number = first_die;
     move || {
         let bytes = seeded.clone().chain_update(format!(":{number}:0")).finalize().into_bytes();
-        number += 1;
+        number = number.wrapping_add(1);
         let uniform = u32::from_be_bytes([bytes[0], bytes[1], bytes[2], bytes[3]]);
         ((6 * u64::from(uniform)) >> 32) as u8 + 1
     }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::course::{Course, Effect, Made};
 use crate::formats::json::Kind;
 use crate::game::{Board, Colour, Piece, Place};
-use crate::record::{AfterRoll, Event, Item, ItemList, Items, Named, PlainEvent, WrittenMove};
+use crate::record::{Event, Item, ItemList, Items, Named, PlainEvent, WrittenMove};
 
 #[derive(Clone)]
 pub(super) struct Entries<'a> {
@@ -103,14 +103,9 @@ impl<'a> Entry<'a> {
 
     pub fn kind(&self) -> Kind {
         let is_penalty = self.effect.is_some_and(|it| it.is_penalty && it.is_certain);
-        match self.event.action.halves().map(|(_, after)| after) {
-            Some(AfterRoll::Moves(_)) if is_penalty => Kind::Penalty,
-            Some(AfterRoll::Moves(_)) => Kind::Move,
-            Some(AfterRoll::Pass) => Kind::Pass,
-            Some(AfterRoll::Reroll) => Kind::Reroll,
-            Some(AfterRoll::Unknown) => Kind::Unknown,
-            None if !self.event.takes_turn() => Kind::Resign,
-            None | Some(AfterRoll::Timeout) => Kind::Timeout,
+        match Kind::of(&self.event) {
+            Kind::Move if is_penalty => Kind::Penalty,
+            kind => kind,
         }
     }
 

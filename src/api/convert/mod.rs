@@ -19,4 +19,4 @@ pub(crate) use csv_rows::Rows;
 pub(crate) use export::Export;
 pub(crate) use ldn_archive::{LdnArchive, LdnGame};
 pub(crate) use record_json::RecordJson;
-pub(crate) use verdict_json::VerdictJson;
+pub(crate) use verdict_json::{FindingJson, VerdictJson};

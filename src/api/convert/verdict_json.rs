@@ -135,7 +135,7 @@ enum DiceJson {
 /// A fault, a warning, or the cause of being unreadable.
 #[derive(Serialize)]
 #[cfg_attr(feature = "cli", derive(schemars::JsonSchema), schemars(rename = "Finding"))]
-pub(super) struct FindingJson<'a> {
+pub(crate) struct FindingJson<'a> {
     /// A stable name, such as `blockade` or `syntax`. Later releases may add more.
     code: &'a str,
     /// The event's number, from 1. A claim has that of the event before it, and a tag has 0.

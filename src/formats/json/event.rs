@@ -32,20 +32,40 @@ pub(crate) enum Kind {
     Unknown,
 }
 
+impl Kind {
+    /// In the order of the variants.
+    const NAMES: [(&str, Self); 7] = [
+        ("move", Self::Move),
+        ("pass", Self::Pass),
+        ("penalty", Self::Penalty),
+        ("timeout", Self::Timeout),
+        ("resign", Self::Resign),
+        ("reroll", Self::Reroll),
+        (BLANK, Self::Unknown),
+    ];
+
+    pub const fn name(self) -> &'static str {
+        Self::NAMES[self as usize].0
+    }
+
+    /// As it is written. Only the position tells a penalty from a move.
+    pub fn of(event: &Event) -> Self {
+        match event.action.halves().map(|(_, after)| after) {
+            Some(AfterRoll::Moves(_)) => Self::Move,
+            Some(AfterRoll::Pass) => Self::Pass,
+            Some(AfterRoll::Reroll) => Self::Reroll,
+            Some(AfterRoll::Unknown) => Self::Unknown,
+            None if !event.takes_turn() => Self::Resign,
+            None | Some(AfterRoll::Timeout) => Self::Timeout,
+        }
+    }
+}
+
 impl FromWord for Kind {
     const EXPECTED: &str = "an action: move, pass, penalty, timeout, resign, reroll or \"?\"";
 
     fn from_word(word: &str) -> Option<Self> {
-        let kinds = [
-            ("move", Self::Move),
-            ("pass", Self::Pass),
-            ("penalty", Self::Penalty),
-            ("timeout", Self::Timeout),
-            ("resign", Self::Resign),
-            ("reroll", Self::Reroll),
-            (BLANK, Self::Unknown),
-        ];
-        kinds.into_iter().find(|kind| kind.0.eq_ignore_ascii_case(word)).map(|kind| kind.1)
+        Self::NAMES.into_iter().find(|kind| kind.0.eq_ignore_ascii_case(word)).map(|kind| kind.1)
     }
 }
 
