@@ -26,8 +26,8 @@
 //! ```
 //!
 //! The default feature `cli` builds the `ludo-replay` command. A program that embeds the library
-//! can turn it off, and needs none of the features `render`, `analysis` and `import`, which serve
-//! the command and the bindings for other languages.
+//! can turn it off, and needs none of the features `render`, `analysis`, `import` and
+//! `fixtures`, which serve the command and the bindings for other languages.
 //!
 //! The notation and the rules are specified in the `spec` folder of the package.
 

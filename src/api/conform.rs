@@ -1,13 +1,12 @@
-//! The results for programs of testing another engine: `conform`, `engine` and `fixtures`.
+//! The results for programs of testing another engine: `conform` and `engine`.
 
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::conformance::kit::Kit;
-use crate::conformance::protocol::{Answer, Reply, Request, WithId};
-use crate::conformance::report::{Origin, Report, Trial};
-use crate::game::Rules;
+use crate::conformance::kit::protocol::{Answer, Request};
+use crate::conformance::runner::reply::{Reply, WithId};
+use crate::conformance::runner::report::{Origin, Report, Trial};
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename_all = "lowercase")]
@@ -86,28 +85,4 @@ pub(crate) fn run_results(report: &Report) -> Vec<RunResult<'_>> {
 pub(crate) fn reply_to_long_line() -> WithId<Reply> {
     let body = Reply::Error("the line is too long for a request".to_owned());
     WithId { id: serde_json::Value::Null, body }
-}
-
-/// What `fixtures` has written.
-#[derive(Serialize)]
-pub(crate) struct WrittenFixtures<'a> {
-    files: usize,
-    folder: &'a str,
-    generated: usize,
-    records: usize,
-    rules: Option<String>,
-    worked: usize,
-}
-
-impl<'a> WrittenFixtures<'a> {
-    pub fn new(kit: &Kit, folder: &'a str, rules: Option<Rules>) -> Self {
-        Self {
-            files: kit.files.len(),
-            folder,
-            generated: kit.generated,
-            records: kit.records,
-            rules: rules.map(|rules| rules.to_string()),
-            worked: kit.worked,
-        }
-    }
 }

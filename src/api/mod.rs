@@ -31,6 +31,8 @@ pub mod dice;
 pub mod diff;
 mod error;
 pub mod filter;
+#[cfg(feature = "fixtures")]
+pub mod fixtures;
 pub mod fmt;
 mod game_builder;
 pub mod generate;

@@ -49,7 +49,7 @@ pub(crate) use piece::{Piece, Pieces};
 pub use place::Place;
 pub(crate) use place::Spot;
 pub(crate) use play::Play;
-#[cfg(feature = "cli")]
+#[cfg(feature = "fixtures")]
 pub(crate) use position::KeptFields;
 pub(crate) use position::{PositionError, Setup};
 pub(crate) use presets::Preset;

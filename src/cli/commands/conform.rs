@@ -9,9 +9,9 @@ use crate::cli::exit::{Failure, Result, Status};
 use crate::cli::flags::Json;
 use crate::cli::interrupt::{self, IS_INTERRUPTED};
 use crate::cli::output::{Output, print, print_json, remark, text_format};
-use crate::conformance::process::Process;
-use crate::conformance::report::Report;
-use crate::conformance::run::Plan;
+use crate::conformance::runner::process::Process;
+use crate::conformance::runner::report::Report;
+use crate::conformance::runner::run::Plan;
 use crate::game::Rules;
 use crate::render::conform::{junit, text};
 

@@ -5,8 +5,8 @@ use std::io::{self, BufRead};
 use crate::api::conform::reply_to_long_line;
 use crate::cli::exit::{Failure, Result, Status};
 use crate::cli::output::print_json;
-use crate::conformance::oracle::serve;
-use crate::conformance::process::{ProtocolLine, read_line};
+use crate::conformance::runner::process::{ProtocolLine, read_line};
+use crate::conformance::runner::serve::serve;
 use crate::game::Rules;
 
 /// Answer the requests of conform, a JSON line each

@@ -2,13 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::api::conform::WrittenFixtures;
+use crate::api::fixtures::Kit;
 use crate::cli::exit::{Result, Status};
 use crate::cli::flags::Json;
 use crate::cli::output::{Output, cannot_write, print, print_json, text_format};
-use crate::conformance::kit::{GUIDE, Kit};
 use crate::game::Rules;
-use crate::text::{counted, printable};
 
 /// Write test cases for another Ludo engine or LDN reader
 #[derive(clap::Args, Debug)]
@@ -25,26 +23,16 @@ pub(in crate::cli) struct Arguments {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result {
-    let kit = arguments.rules.map_or_else(Kit::whole, Kit::for_rules);
-    for (path, bytes) in &kit.files {
+    let kit = Kit::new(arguments.rules);
+    for (path, bytes) in kit.files() {
         write(&arguments.output.join(path), bytes)?;
     }
-    let (folder, rules) = (arguments.output.to_string_lossy(), arguments.rules);
+    let written = kit.written_to(&arguments.output.to_string_lossy());
     if arguments.json.json {
-        print_json(&WrittenFixtures::new(&kit, &folder, rules))?;
+        print_json(&written)?;
     } else {
-        let rest = match rules {
-            Some(rules) => format!("for {rules}"),
-            None => format!("and {}", counted(kit.records, "LDN game")),
-        };
-        let line = format!(
-            "{}: {} {rest}",
-            printable(&folder),
-            counted(kit.worked + kit.generated, "move case")
-        );
-        print(&(text_format().wrapped(&line, "", "  ") + "\n"))?;
-        let guide = arguments.output.join(GUIDE);
-        print(&format!("read {} first\n", printable(&guide.to_string_lossy())))?;
+        let summary = text_format().wrapped(&written.summary(), "", "  ");
+        print(&format!("{summary}\n{}\n", written.next_step()))?;
     }
     Ok(Status::Passed)
 }

@@ -9,6 +9,6 @@ mod text;
 mod values;
 
 pub(crate) use error::PositionError;
-#[cfg(feature = "cli")]
+#[cfg(feature = "fixtures")]
 pub(crate) use fields::KeptFields;
 pub(crate) use fields::Setup;

@@ -4,9 +4,10 @@
 
 use serde_json::json;
 
-use crate::conformance::protocol::{Answer, Ask, ListedMove, Question, Reply, SingleMove};
-use crate::conformance::report::{Mistake, Trial};
-use crate::conformance::state::{ColourName, Comparison, State, Step, place_at};
+use crate::conformance::kit::protocol::{Answer, Ask, ListedMove, Question, SingleMove};
+use crate::conformance::kit::state::{ColourName, Comparison, State, Step, place_at};
+use crate::conformance::runner::reply::Reply;
+use crate::conformance::runner::report::{Mistake, Trial};
 use crate::game::{Colour, Game, Place, Rules};
 use crate::render::board::{Mark, MarkKind, Picture};
 use crate::render::style::TextFormat;

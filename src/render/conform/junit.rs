@@ -8,7 +8,7 @@ use quick_xml::events::{BytesDecl, BytesText, Event};
 
 use super::failure;
 use super::text::{SKIPS_MOST, circumstances, text};
-use crate::conformance::report::{Origin, Report, Trial};
+use crate::conformance::runner::report::{Origin, Report, Trial};
 use crate::render::style::TextFormat;
 use crate::text::printable;
 

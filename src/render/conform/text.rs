@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::failure;
-use crate::conformance::protocol::{Ask, Reply};
-use crate::conformance::report::{Breakdown, Origin, OtherRules, Report, Trial};
+use crate::conformance::kit::protocol::Ask;
+use crate::conformance::runner::reply::Reply;
+use crate::conformance::runner::report::{Breakdown, Origin, OtherRules, Report, Trial};
 use crate::game::Rules;
 use crate::render::style::{BAD, BOLD, GOOD, TextFormat};
 use crate::text::{counted, listed, printable, quoted, shortened, with_commas};

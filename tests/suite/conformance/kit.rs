@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use ludo_replay::api::fixtures;
 use ludo_replay::{Game, Roll, Rules};
 use serde_json::Value;
 
@@ -86,4 +87,19 @@ fn the_guide_is_pointed_to_and_names_only_what_was_written() {
             assert!(spec.join(target).exists(), "{} links to {target}", page.display());
         }
     }
+}
+
+#[test]
+fn the_library_gives_the_committed_cases_and_records() {
+    let file = |name| read(path(&format!("fixtures/moves/{name}.json")));
+    let committed: Vec<Value> = ["worked", "generated", "worked-2", "generated-2"]
+        .into_iter()
+        .flat_map(|name| serde_json::from_str::<Vec<Value>>(&file(name)).unwrap())
+        .collect();
+    assert!(serde_json::from_str::<Vec<Value>>(&fixtures::moves(None)).unwrap() == committed);
+
+    let records = fixtures::records();
+    let blockade = records.iter().find(|file| file.path == "faults/blockade.ldn").unwrap();
+    assert_eq!(blockade.bytes, read(path("fixtures/faults/blockade.ldn")).as_bytes());
+    assert_eq!(blockade.expected[0]["code"], "blockade");
 }
