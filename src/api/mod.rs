@@ -17,6 +17,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[cfg(feature = "render")]
+pub mod board;
 #[cfg(feature = "analysis")]
 pub mod compare;
 #[cfg(feature = "cli")]
@@ -46,6 +48,8 @@ mod options;
 pub mod perft;
 pub mod play;
 pub mod proof;
+#[cfg(feature = "render")]
+pub mod replay;
 #[cfg(feature = "render")]
 pub mod report;
 pub mod rules;

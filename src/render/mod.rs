@@ -3,6 +3,7 @@
 //! Text takes its colour and width from a `TextFormat`, so nothing may depend on colour alone.
 
 pub(crate) mod board;
+pub(crate) mod captions;
 #[cfg(feature = "analysis")]
 pub(crate) mod compare;
 mod conclusion;
@@ -18,7 +19,7 @@ pub(crate) mod geometry;
 pub(crate) mod import;
 mod markup;
 pub(crate) mod off_board;
-mod refusal;
+pub(crate) mod refusal;
 pub(crate) mod report;
 pub(crate) mod rules;
 pub(crate) mod score_screen;

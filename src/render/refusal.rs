@@ -6,13 +6,21 @@ use crate::replay::{faulty_move, owned};
 
 /// A piece's way from one place to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Way {
+pub(crate) struct Way {
     pub colour: Colour,
     pub from: Place,
     pub to: Place,
 }
 
-pub(super) struct RefusedMove {
+impl Way {
+    /// That of an event's first move, if both its places are written.
+    pub fn first_of(event: &Event) -> Option<Self> {
+        let colour = event.moves().first()?.named_owner().unwrap_or(event.colour());
+        Some(Self { colour, from: event.from()?, to: event.to()? })
+    }
+}
+
+pub(crate) struct RefusedMove {
     /// With the event's earlier moves made.
     pub game: Game,
     /// How many of those there are.
@@ -34,7 +42,7 @@ impl RefusedMove {
         let moves_before = later.as_ref().map_or(0, |faulty| faulty.index);
         let board = later.as_ref().map_or(game, |faulty| faulty.before.game());
         let ways: Vec<_> = match &later {
-            None => legal.iter().filter_map(first_way).collect(),
+            None => legal.iter().filter_map(Way::first_of).collect(),
             Some(faulty) => (faulty.before.next_moves().iter())
                 .map(|it| Way {
                     colour: it.piece.colour,
@@ -70,9 +78,4 @@ impl RefusedMove {
             moves => Some(format!("the board is shown after the roll's first {moves} moves")),
         }
     }
-}
-
-fn first_way(event: &Event) -> Option<Way> {
-    let colour = event.moves().first()?.named_owner().unwrap_or(event.colour());
-    Some(Way { colour, from: event.from()?, to: event.to()? })
 }

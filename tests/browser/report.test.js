@@ -76,7 +76,7 @@ for (const javaScriptEnabled of [true, false]) {
     assert.equal(await page.textContent("h1"), "Move 14, as recorded, breaks the rules");
     assert.equal(await caption(page), "Move 14: Red rolls 5 and moves from 28 to 33");
     assert.deepEqual(await piecesOn(page), ["R1", "R28", "Ryard", "Ryard", "Y29", "Y31", "Y31", "Yyard"]);
-    for (const mark of [".board .played", ".board .legal", ".board .obstacle", ".close-up"]) {
+    for (const mark of ["[data-mark=played]", "[data-mark=legal]", "[data-mark=obstacle]", ".close-up"]) {
       assert.ok(await page.isVisible(mark), mark);
     }
     const board = await page.locator(".board").boundingBox();
@@ -108,7 +108,7 @@ test("buttons, keys, slider and list all move through the game", async (t) => {
     await act();
     const text = await caption(page);
     assert.match(text, expected, String(act));
-    assert.equal(await page.isVisible(".board .obstacle"), text.startsWith("Move 14"));
+    assert.equal(await page.isVisible("[data-mark=obstacle]"), text.startsWith("Move 14"));
   }
 });
 
@@ -147,14 +147,14 @@ for (const rules of ["globe-star three-sixes=yard", "british-long dice=choose", 
 test("a screen reader is told the position as it changes", async (t) => {
   const page = await open(t, dispute);
   await page.getByRole("slider").fill("2");
-  const name = "Ludo board Red: 6, yard, yard, yard. Yellow: yard, yard, yard, yard.";
+  const name = "Ludo board. Red: 6, yard, yard, yard. Yellow: yard, yard, yard, yard.";
   assert.equal(await page.getByRole("img", { name }).count(), 1);
   assert.equal(await page.getAttribute("#slider", "aria-valuetext"), await caption(page));
 });
 
 test("names and comments stay text, and the record downloads as it was given", async (t) => {
   const page = await open(t, awkward);
-  const shown = "</script><!--<img src=x>&amp;]]>\\u2028\\u202e\\u0001\ufffd";
+  const shown = "</script><!--<img src=x>&amp;]]>\\u2028\\u0001\ufffd";
   for (const place of [".players bdi", ".comment bdi", ".facts dd"]) {
     assert.equal(await page.locator(place).first().textContent(), shown);
   }

@@ -28,9 +28,7 @@ fn every_move_of_a_roll_is_marked_and_told() {
     assert_has(&with("diff"), &["5 → 8 moved", "20 → goal went home by a capture on 24"]);
     assert_has(&with("report"), &["then from 20 to 24, capturing Yellow and going to the goal"]);
     let svg = with("show --svg");
-    let arrows =
-        svg.lines().filter(|line| line.contains("d=\"M") && line.contains("url(#played-head)"));
-    assert_eq!(arrows.count(), 2);
+    assert_eq!(crate::report::mark(&svg, "trail_head").matches('M').count(), 2);
     let listed = on("nigerian", "R:5,20 Y:24,30", "", "moves --roll 3+4 --json").json();
     let last_captures = listed.iter().find(|it| it["event"] == "R3+4:5-8/20x24").unwrap();
     assert_eq!(last_captures["capture"], true);

@@ -26,6 +26,9 @@ pub(in crate::cli) struct Arguments {
     /// Write the page to this file instead of standard output
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Open on this move instead of the fault or the end; 0 is the start
+    #[arg(long, value_name = "N")]
+    at: Option<usize>,
     #[command(flatten)]
     pick: Pick,
     #[command(flatten)]
@@ -48,8 +51,11 @@ pub(super) fn run(arguments: &Arguments) -> Result {
         name: name_without_folders(&found.input),
         accept_rulings: arguments.rulings.accept_rulings,
         trust_nonce: arguments.nonce.trust_nonce,
+        at: arguments.at,
+        index: None,
     };
     let page = report(&found.input, &options);
+    arguments.at.map_or(Ok(()), |at| page.check_has_event(at))?;
     let written = out.write(page.html.as_bytes()).and_then(|()| out.commit()).and_then(|()| {
         let Some(path) = output.filter(|path| !is_standard_input(path)) else { return Ok(()) };
         let conclusion = page.conclusion(text_format());

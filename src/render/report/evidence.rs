@@ -1,11 +1,16 @@
 //! What the page gives a reader to check for themselves: the rules, the dice and the record.
 
+use serde::Serialize;
+
 use super::words::sentence;
 use crate::diagnose::{Settings, Verdict, verify};
 use crate::formats::{RulesFrom, Source};
-use crate::game::{Code, Colour, Preset, Rules};
+use crate::game::Code;
 use crate::record::{Die, Event, Tags};
+use crate::render::conclusion::UNSEEDED;
 use crate::render::markup::shown;
+use crate::replay::proof::Weakness;
+use crate::replay::{DiceProof, Found, Warning};
 use crate::text::{counted, listed};
 
 /// A larger record would make a page too heavy to open on a phone.
@@ -13,12 +18,17 @@ const LARGEST_DOWNLOAD: usize = 512 << 10;
 /// The height of a full bar in the chart of dice.
 const BAR: usize = 36;
 
+const SEEDED: &str = "That proves something only if you saw the promise (the record's DiceCommit) \
+    before the DiceSeed was chosen.";
+
+#[derive(Serialize)]
 pub(super) struct RuleSheet {
-    pub preset: Preset,
+    pub preset: &'static str,
+    pub about: String,
     /// Said beside the verdict where the rules are not simply the record's own.
     pub caution: Option<String>,
     /// The rules in full, if they were given with `--rules`.
-    pub chosen: Option<Rules>,
+    pub chosen: Option<String>,
     /// The options that differ from the preset.
     pub changed: Vec<RuleRow>,
     pub kept: Vec<RuleRow>,
@@ -26,6 +36,7 @@ pub(super) struct RuleSheet {
     pub without_effect: Option<String>,
 }
 
+#[derive(Serialize)]
 pub(super) struct RuleRow {
     pub topic: &'static str,
     pub meaning: String,
@@ -57,16 +68,19 @@ impl RuleSheet {
             usual: sentence(&rule.meaning(preset.options())),
         });
         let (changed, kept) = lines.partition(|line| line.meaning != line.usual);
-        let chosen = (*from == RulesFrom::Override).then_some(*rules);
+        let chosen = (*from == RulesFrom::Override).then(|| rules.to_string());
         let idle = rules.overrides_without_effect().map(|rule| rule.setting(rules.options()));
         let without_effect = Some(listed(idle, "and")).filter(|settings| !settings.is_empty());
-        Some(Self { preset, caution, chosen, changed, kept, without_effect })
+        let about = sentence(preset.about());
+        Some(Self { preset: preset.name(), about, caution, chosen, changed, kept, without_effect })
     }
 }
 
 /// How often one player's dice showed each face.
+#[derive(Serialize)]
 pub(super) struct Tally {
-    pub colour: Colour,
+    pub colour: char,
+    pub colour_name: &'static str,
     pub faces: [usize; 6],
     /// The highest count of any player, so that all bars share one scale.
     highest: usize,
@@ -92,7 +106,14 @@ impl Tally {
         let highest = counts.as_flattened().iter().copied().max().unwrap_or(0);
         let rollers = tags.table().rollers();
         let players = tags.named_players().filter(|it| highest > 0 && rollers.contains(it.0));
-        players.map(|(colour, _)| Self { colour, faces: counts[colour.index()], highest }).collect()
+        players
+            .map(|(colour, _)| Self {
+                colour: colour.letter(),
+                colour_name: colour.name(),
+                faces: counts[colour.index()],
+                highest,
+            })
+            .collect()
     }
 
     pub fn total(&self) -> usize {
@@ -103,6 +124,38 @@ impl Tally {
     pub fn bars(&self) -> [(usize, usize); 6] {
         self.faces.map(|count| (count, (count * BAR).div_ceil(self.highest)))
     }
+}
+
+/// What the record's dice proof shows.
+pub(super) fn proof(verdict: &Verdict, warnings: &[Found<Warning>]) -> String {
+    let has_high_nonce =
+        warnings.iter().any(|it| matches!(it.what, Warning::Weak(Weakness::Nonce(_))));
+    let finding = match verdict.dice {
+        DiceProof::None => "The record has none, so the rolls are taken as they are written.",
+        DiceProof::Unrevealed => {
+            "The record promises a secret behind the dice, but never reveals it. The rolls \
+                 could not be checked."
+        }
+        DiceProof::Matches => "Every roll matches the revealed secret.",
+        DiceProof::Weak if has_high_nonce => {
+            "Every roll matches the revealed secret, but not from its first die. A server that \
+                 chose where to begin after the seed chose the dice."
+        }
+        DiceProof::Weak => {
+            "Every roll matches the revealed secret, but the secret has an unsafe length, so a \
+                 player may have known the dice beforehand."
+        }
+        DiceProof::Failed => {
+            "The proof fails: the revealed secret is not the one promised, or does not give \
+                 these rolls."
+        }
+    };
+    if !matches!(verdict.dice, DiceProof::Matches | DiceProof::Weak) {
+        return finding.to_owned();
+    }
+    let is_seeded = verdict.tags().is_some_and(|tags| !tags.dice_seed.is_empty());
+    let worth = if is_seeded { SEEDED } else { UNSEEDED };
+    format!("{finding} {worth}")
 }
 
 pub(super) enum Download<'a> {
@@ -126,16 +179,21 @@ impl<'a> Download<'a> {
     }
 }
 
-/// The record's name, its id, the first tags that mean nothing to the rules, and a count of the rest.
-pub(super) fn details(verdict: &Verdict, name: Option<&str>, most: usize) -> Vec<(String, String)> {
-    let id = verdict.tags().and_then(|tags| tags.id.as_deref());
+#[derive(Serialize)]
+pub(super) struct Detail {
+    pub name: String,
+    pub value: String,
+}
+
+/// The record's id, the first tags that mean nothing to the rules, and a count of the rest.
+pub(super) fn details(verdict: &Verdict, most: usize) -> Vec<Detail> {
+    let id = verdict.tags().and_then(|tags| Some(("Id", tags.id.as_deref()?)));
     let unknown = verdict.tags().into_iter().flat_map(|tags| &tags.unknown);
     let left_out = unknown.clone().count().saturating_sub(most);
-    let rest = (left_out > 0).then(|| ("Not shown".to_owned(), counted(left_out, "more tag")));
-    let known = [("File", name), ("Id", id)].into_iter().filter_map(|(tag, it)| Some((tag, it?)));
-    known
+    let rest = (left_out > 0).then(|| counted(left_out, "more tag"));
+    id.into_iter()
         .chain(unknown.take(most).map(|(tag, value)| (tag.as_str(), value.as_str())))
-        .map(|(tag, value)| (shown(tag, 40), shown(value, 200)))
-        .chain(rest)
+        .chain(rest.as_deref().map(|rest| ("Not shown", rest)))
+        .map(|(tag, value)| Detail { name: shown(tag, 40), value: shown(value, 200) })
         .collect()
 }

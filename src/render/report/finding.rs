@@ -1,16 +1,19 @@
 //! The verdict as the page tells it. It speaks of moves, never of motives.
 
+use serde::Serialize;
+
+use super::lines::Lines;
+use super::prose::{about_text, plain};
 use super::words::{self, sentence};
 use crate::diagnose::{Facts, Finding, Outcome, Verdict, describe_standing};
 use crate::game::{Code, Overrides, Rules};
-use crate::render::markup::shown;
+use crate::render::captions;
+use crate::render::markup::{isolated, shown};
 use crate::render::off_board::{declared_result, points};
 use crate::render::slips::SlipWords;
 use crate::replay::DiceProof;
-use crate::text::{counted, with_commas};
+use crate::text::{Location, counted, with_commas};
 
-/// The most characters of a message, which may quote the record.
-const MESSAGE: usize = 600;
 const MOST_RULINGS: usize = 10;
 /// A roll of several moves can be played in dozens of ways.
 const MOST_CHOICES: usize = 12;
@@ -18,18 +21,49 @@ const MOST_CHOICES: usize = 12;
 const OPEN_END: &str =
     "A gap leaves the last position open, so the board shows the last one that is known.";
 
+#[derive(Serialize)]
 pub(super) struct Summary {
     pub headline: String,
-    pub lead: String,
+    pub explanation: String,
     /// What to read before blaming anyone, such as that a roll may be missing from the record.
     pub notes: Vec<String>,
     pub reasons: Vec<Reason>,
 }
 
 /// A heading with its answers.
+#[derive(Serialize)]
 pub(super) struct Reason {
+    /// A name for programs, which does not change with the wording.
+    pub kind: &'static str,
     pub topic: &'static str,
     pub lines: Vec<String>,
+}
+
+/// Where a finding is in the record, and what is written there.
+#[derive(Serialize)]
+pub(super) struct Citation {
+    code: &'static str,
+    /// The number of the move, or of the one before a claim.
+    number: usize,
+    pub line: usize,
+    pub column: usize,
+    pub text: String,
+    /// Single settings, such as `stack=share`, each of which would have allowed the move.
+    legal_under: Vec<String>,
+}
+
+impl Citation {
+    pub fn new(facts: &Facts, lines: Lines<'_>) -> Self {
+        let Location { line, column } = lines.of(facts);
+        Self {
+            code: facts.code.name(),
+            number: facts.event,
+            line,
+            column,
+            text: shown(&facts.text, 120),
+            legal_under: facts.legal_under.clone(),
+        }
+    }
 }
 
 /// The fault that the page is about: the first that is no ruling, or else the first ruling.
@@ -39,21 +73,27 @@ pub(super) fn main_fault(verdict: &Verdict) -> Option<&Facts> {
 }
 
 impl Summary {
-    /// `whole` is the verdict once rulings are accepted.
-    pub fn new(verdict: &Verdict, whole: &Verdict) -> Self {
+    /// `whole` is the verdict once rulings are accepted, and `at_fault` the words for the item at
+    /// fault.
+    pub fn new(
+        verdict: &Verdict,
+        whole: &Verdict,
+        at_fault: Option<&str>,
+        lines: Lines<'_>,
+    ) -> Self {
         let mut summary = match (main_fault(verdict), verdict.deciding_fault()) {
-            (Some(fault), _) => Self::illegal(verdict, fault),
-            (None, Some(cause)) => Self::unreadable(verdict, cause),
+            (Some(fault), _) => Self::illegal(verdict, fault, at_fault, lines),
+            (None, Some(cause)) => Self::unreadable(verdict, cause, lines),
             (None, None) => Self::legal(verdict),
         };
         if verdict.outcome() != Outcome::Unreadable {
-            summary.add_rulings(verdict, whole);
+            summary.add_rulings(verdict, whole, lines);
         }
         summary.reasons.retain(|reason| !reason.lines.is_empty());
         summary
     }
 
-    fn add_rulings(&mut self, verdict: &Verdict, whole: &Verdict) {
+    fn add_rulings(&mut self, verdict: &Verdict, whole: &Verdict, lines: Lines<'_>) {
         let findings = verdict.faults().iter().chain(verdict.warnings());
         let rulings: Vec<_> = findings.filter(|finding| finding.is_ruling()).collect();
         if rulings.is_empty() {
@@ -70,12 +110,16 @@ impl Summary {
                  game follows the rules."
                     .to_owned(),
             );
-            self.reasons.push(Reason::new("If the rulings are accepted", [outcome(whole)]));
+            self.reasons.push(Reason::new(
+                "outcome",
+                "If the rulings are accepted",
+                [outcome(whole)],
+            ));
         }
         let more = rulings.len().checked_sub(MOST_RULINGS).filter(|&more| more > 0);
-        let lines = rulings.iter().take(MOST_RULINGS).map(|ruling| located(&ruling.0));
+        let told = rulings.iter().take(MOST_RULINGS).map(|ruling| located(&ruling.0, lines));
         let more = more.map(|more| format!("And {}.", counted(more, "more ruling")));
-        self.reasons.push(Reason::new("The rulings", lines.chain(more)));
+        self.reasons.push(Reason::new("rulings", "The rulings", told.chain(more)));
     }
 
     fn legal(verdict: &Verdict) -> Self {
@@ -95,23 +139,25 @@ impl Summary {
             so check the moves and the rules against what you remember.";
         Self {
             headline: headline.to_owned(),
-            lead: outcome(verdict),
+            explanation: outcome(verdict),
             notes: verdict.game().is_none().then(|| OPEN_END.to_owned()).into_iter().collect(),
             reasons: vec![
-                Reason::new("What was checked", checked),
-                Reason::new("What this does not show", [limits.to_owned()]),
+                Reason::new("checked", "What was checked", checked),
+                Reason::new("limits", "What this does not show", [limits.to_owned()]),
             ],
         }
     }
 
-    fn illegal(verdict: &Verdict, fault: &Facts) -> Self {
-        let lead = sentence(&shown(&fault.message, MESSAGE));
+    fn illegal(verdict: &Verdict, fault: &Facts, at_fault: Option<&str>, lines: Lines<'_>) -> Self {
+        let explanation = plain(&fault.message);
         let slips = SlipWords::of(fault, "move");
         let either = slips.iter().map(|slips| slips.either.clone());
         let changes = slips.iter().map(|slips| {
-            Reason::new(slips.heading, slips.changes.iter().map(|change| sentence(change)))
+            Reason::new("slips", slips.heading, slips.changes.iter().map(|change| plain(change)))
         });
-        let Some((event, _)) = fault.scene.as_ref().and_then(|scene| scene.refused) else {
+        let place = Reason::new("place", "Where in the record", [place(fault, lines) + "."]);
+        let refused = fault.scene.as_ref().and_then(|it| Some((&it.game, it.refused?.0)));
+        let Some((game, event)) = refused else {
             let headline = if is_about_dice(verdict, fault) {
                 "The dice do not match their proof"
             } else if fault.code == Code::Ruled {
@@ -120,53 +166,64 @@ impl Summary {
                 "The record makes a claim that is not true"
             };
             let mut reasons = vec![
-                Reason::new("What the record says", [quotation(fault)]),
-                Reason::new("Worth knowing", notes(fault)),
+                Reason::new("written", "What is written", at_fault.map(sentence)),
+                place,
+                Reason::new("notes", "Worth knowing", notes(fault)),
             ];
             reasons.extend(changes);
-            return Self { headline: headline.to_owned(), lead, notes: either.collect(), reasons };
+            return Self {
+                headline: headline.to_owned(),
+                explanation,
+                notes: either.collect(),
+                reasons,
+            };
         };
         let rules = verdict.tags().map(|tags| &tags.rules);
         let other_rules = fault.legal_under.iter().filter_map(|it| under_setting(rules?, it));
-        let choices = fault.legal.iter().take(MOST_CHOICES).map(|it| words::choice(it) + ".");
+        let choices =
+            fault.legal.iter().take(MOST_CHOICES).map(|it| captions::choice(it, game) + ".");
         let more = fault.legal.len().checked_sub(MOST_CHOICES).filter(|&more| more > 0);
         let more = more.map(|more| format!("And {}.", counted(more, "more way")));
         let mut reasons = vec![
-            Reason::new("What was played", [words::written(&event) + "."]),
-            Reason::new("Where in the record", [quotation(fault)]),
-            Reason::new("The rule", fault.rule.as_deref().map(sentence)),
-            Reason::new("What was legal", choices.chain(more)),
-            Reason::new("Under another rule it would be legal", other_rules),
+            Reason::new("played", "What was played", [captions::written(&event, Some(game)) + "."]),
+            Reason::new("rule", "The rule", fault.rule.as_deref().map(plain)),
+            Reason::new("legal", "What was legal", choices.chain(more)),
+            Reason::new("other_rules", "Under another rule it would be legal", other_rules),
         ];
-        reasons.extend(changes);
+        reasons.extend(changes.chain([place]));
         let sequel = if fault.stands { ", and was let stand" } else { "" };
         let headline =
             format!("Move {}, as recorded, breaks the rules{sequel}", with_commas(fault.event));
-        Self { headline, lead, notes: either.chain(notes(fault)).collect(), reasons }
+        Self { headline, explanation, notes: either.chain(notes(fault)).collect(), reasons }
     }
 
-    fn unreadable(verdict: &Verdict, Finding(cause): &Finding) -> Self {
+    fn unreadable(verdict: &Verdict, Finding(cause): &Finding, lines: Lines<'_>) -> Self {
         let earlier = verdict.faults().split_last().into_iter().flat_map(|(_, earlier)| earlier);
         let earlier = earlier.map(|Finding(fault)| {
-            format!("{} In a damaged record that may be part of the damage.", located(fault))
+            format!("{} In a damaged record that may be part of the damage.", located(fault, lines))
         });
         Self {
             headline: "The record cannot be read".to_owned(),
-            lead: "The game is not judged. A damaged or unclear record is no player's fault."
-                .to_owned(),
+            explanation:
+                "The game is not judged. A damaged or unclear record is no player's fault."
+                    .to_owned(),
             notes: Vec::new(),
             reasons: vec![
-                Reason::new("What is wrong with it", [sentence(&shown(&cause.message, MESSAGE))]),
-                Reason::new("Where", [quotation(cause)]),
-                Reason::new("Also found", earlier),
+                Reason::new("damage", "What is wrong with it", [about_text(&cause.message)]),
+                Reason::new("place", "Where", [quotation(cause, lines)]),
+                Reason::new("earlier", "Also found", earlier),
             ],
         }
     }
 }
 
 impl Reason {
-    fn new(topic: &'static str, lines: impl IntoIterator<Item = String>) -> Self {
-        Self { topic, lines: lines.into_iter().collect() }
+    fn new(
+        kind: &'static str,
+        topic: &'static str,
+        lines: impl IntoIterator<Item = String>,
+    ) -> Self {
+        Self { kind, topic, lines: lines.into_iter().collect() }
     }
 }
 
@@ -187,38 +244,51 @@ fn is_about_dice(verdict: &Verdict, fault: &Facts) -> bool {
 }
 
 /// The first warnings, and a count of the others.
-pub(super) fn warnings(verdict: &Verdict, most: usize) -> Vec<String> {
+pub(super) fn warnings(verdict: &Verdict, most: usize, lines: Lines<'_>) -> Vec<String> {
     // Rulings have a place of their own.
     let all: Vec<_> = verdict.warnings().iter().filter(|warning| !warning.is_ruling()).collect();
     let more =
         (all.len() > most).then(|| format!("And {}.", counted(all.len() - most, "more warning")));
-    all.iter().take(most).map(|warning| located(&warning.0)).chain(more).collect()
+    all.iter().take(most).map(|warning| located(&warning.0, lines)).chain(more).collect()
 }
 
-fn located(facts: &Facts) -> String {
-    let message = sentence(&shown(&facts.message, MESSAGE));
-    match shown(&facts.text, 60).as_str() {
-        "" => format!("Line {}: {message}", facts.line),
-        text => format!("Line {}, at “{text}”: {message}", facts.line),
+fn located(facts: &Facts, lines: Lines<'_>) -> String {
+    let is_about_text =
+        matches!(facts.code, Code::CommentedRound | Code::NearMiss | Code::Unrevealed);
+    let message = if is_about_text { about_text(&facts.message) } else { plain(&facts.message) };
+    let line = lines.of(facts).line;
+    match facts.event {
+        0 => format!("Line {line}: {message}"),
+        number => format!("Move {}, line {line}: {message}", with_commas(number)),
     }
 }
 
-fn quotation(facts: &Facts) -> String {
-    let place = format!("Line {}, column {}", facts.line, facts.column);
+fn place(facts: &Facts, lines: Lines<'_>) -> String {
+    let Location { line, column } = lines.of(facts);
+    format!("Line {line}, column {column}")
+}
+
+fn quotation(facts: &Facts, lines: Lines<'_>) -> String {
     match shown(&facts.text, 120).as_str() {
-        "" => place + ".",
-        text => format!("{place}: “{text}”"),
+        "" => place(facts, lines) + ".",
+        text => format!("{}: “{}”", place(facts, lines), isolated(text)),
     }
 }
 
-/// The page numbers events as the terminal does, but calls them moves, as players do.
+/// The board shows the position that a note spells out.
 fn notes(fault: &Facts) -> impl Iterator<Item = String> {
-    fault.notes.iter().map(|note| sentence(&note.replace(" event ", " move ")))
+    let position = fault.scene.as_ref().map(|scene| scene.game.position());
+    fault.notes.iter().map(move |note| {
+        let before_position = position.as_deref().and_then(|it| note.strip_suffix(it));
+        let shown =
+            if fault.code == Code::Ruled { "another position" } else { "the position shown" };
+        plain(&before_position.map_or_else(|| note.clone(), |start| format!("{start}{shown}")))
+    })
 }
 
 /// What a setting such as `stack=share` means on top of these rules.
 fn under_setting(rules: &Rules, setting: &str) -> Option<String> {
     let changed = setting.parse::<Overrides>().ok()?.apply_to(rules).ok()?;
     let rule = changed.options().differences(rules.options()).next()?;
-    Some(sentence(&format!("{} ({setting})", rule.meaning(changed.options()))))
+    Some(sentence(&rule.meaning(changed.options())))
 }

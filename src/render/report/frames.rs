@@ -1,64 +1,88 @@
-//! What the page's script is told: for each frame, which pieces are drawn somewhere new.
+//! The boards of a replay: one picture, and for each frame what is drawn differently in it.
 //!
-//! It is made only of our own numbers and names of places, so it holds none of a user's text.
+//! The frames are made only of our own numbers and names, so they hold none of a user's text.
 
 use std::collections::HashMap;
 use std::hash::Hash;
 
-use serde_json::json;
+use serde::Serialize;
 
+use crate::diagnose::PlayedEvent;
 use crate::game::Game;
-use crate::render::svg::{Layout, Token, tokens};
+use crate::render::refusal::RefusedMove;
+use crate::render::svg::{Arrangement, Drawing, Layout, Marker, Marks, Stand, stands};
 
+#[derive(Default, Serialize)]
 pub(super) struct Frames {
-    layout: Layout,
-    drawn: Vec<Token>,
-    /// Where a piece is drawn: its transform, the size of its stack, and the name of its place.
-    stands: Numbered<(String, usize, String)>,
-    trails: Numbered<Vec<String>>,
-    /// The number of a trail, then pairs of a piece and the number of its new stand.
-    frames: Vec<Vec<usize>>,
+    stands: Numbered<Stand>,
+    marks: Numbered<Marks>,
+    frames: Vec<Frame>,
+}
+
+/// Numbers in the lists above: of each piece's stand, in the picture's order, and of the marks.
+#[derive(Serialize)]
+struct Frame {
+    stands: Vec<usize>,
+    marks: usize,
+}
+
+/// What a frame points out.
+#[derive(Clone, Copy)]
+pub(super) enum Subject<'a> {
+    Position,
+    Played(&'a PlayedEvent),
+    Refused(&'a RefusedMove),
 }
 
 impl Frames {
-    pub fn new(layout: Layout) -> Self {
-        let (stands, trails) = (Numbered(HashMap::new()), Numbered(HashMap::new()));
-        Self { layout, drawn: Vec::new(), stands, trails, frames: Vec::new() }
-    }
-
     /// Adds a frame, and gives its number.
-    pub fn add(&mut self, game: &Game, trail: Vec<String>) -> usize {
-        let tokens = tokens(&self.layout, game);
-        let mut frame = vec![self.trails.number(trail)];
-        for (piece, token) in tokens.iter().enumerate() {
-            if self.drawn.get(piece) != Some(token) {
-                let stand = (token.transform(), token.count, token.place.to_string());
-                frame.extend([piece, self.stands.number(stand)]);
-            }
+    pub fn add(&mut self, layout: &Layout, game: &Game, subject: Subject<'_>) -> usize {
+        let pieces = Arrangement::of(game);
+        let mut marker = Marker::new(layout, &pieces);
+        marker.standing(game);
+        match subject {
+            Subject::Position => {}
+            Subject::Played(step) => marker.last(step),
+            Subject::Refused(refused) => marker.refused(refused),
         }
-        self.drawn = tokens;
+        let stands = stands(layout, &pieces).into_iter().map(|stand| self.stands.number(stand));
+        let frame = Frame { stands: stands.collect(), marks: self.marks.number(marker.finish()) };
         self.frames.push(frame);
         self.frames.len() - 1
     }
 
-    pub fn into_json(self) -> String {
-        let (stands, trails) = (self.stands.into_list(), self.trails.into_list());
-        json!({"stands": stands, "trails": trails, "frames": self.frames}).to_string()
+    pub fn marks(&self, frame: usize) -> Option<&Marks> {
+        Some(&self.marks.values[self.frames.get(frame)?.marks])
+    }
+
+    /// A picture of this game, changed to show one frame.
+    pub fn draw(&self, picture: &Drawing, frame: usize) -> Option<Drawing> {
+        let stands =
+            self.frames.get(frame)?.stands.iter().map(|&it| self.stands.values[it].clone());
+        Some(picture.clone().moved(stands).marked(self.marks(frame)?.clone()))
     }
 }
 
 /// Values that recur, each written once and referred to by its number.
-struct Numbered<T>(HashMap<T, usize>);
+#[derive(Serialize)]
+#[serde(transparent)]
+struct Numbered<T> {
+    values: Vec<T>,
+    #[serde(skip)]
+    numbers: HashMap<T, usize>,
+}
 
-impl<T: Hash + Eq> Numbered<T> {
-    fn number(&mut self, value: T) -> usize {
-        let next = self.0.len();
-        *self.0.entry(value).or_insert(next)
+impl<T> Default for Numbered<T> {
+    fn default() -> Self {
+        Self { values: Vec::new(), numbers: HashMap::new() }
     }
+}
 
-    fn into_list(self) -> Vec<T> {
-        let mut entries: Vec<_> = self.0.into_iter().collect();
-        entries.sort_by_key(|&(_, number)| number);
-        entries.into_iter().map(|(value, _)| value).collect()
+impl<T: Clone + Hash + Eq> Numbered<T> {
+    fn number(&mut self, value: T) -> usize {
+        *self.numbers.entry(value).or_insert_with_key(|value| {
+            self.values.push(value.clone());
+            self.values.len() - 1
+        })
     }
 }

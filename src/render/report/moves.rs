@@ -1,81 +1,84 @@
 //! Building the list of moves, and the board that goes with each row, while the game is replayed.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
-use super::frames::Frames;
-use super::rows::{Kind, Replay, Row};
-use super::words;
+use super::frames::{Frames, Subject};
+use super::lines::Lines;
+use super::rows::{Kind, Playback, Row};
+use super::words::{self, REMARK};
 use crate::diagnose::{Facts, KnownEvent, PlayedEvent, Verdict};
-use crate::game::{Colour, Game};
-use crate::record::{Event, Item, Statement, Tags};
+use crate::formats::Source;
+use crate::game::Game;
+use crate::record::{Event, Item, Named, Statement, Tags};
+use crate::render::captions::{self, Highlight};
 use crate::render::markup::shown;
 use crate::render::refusal::RefusedMove;
-use crate::render::svg::{Drawing, Layout, trail};
-use crate::replay::{Played, Seen, claims};
-use crate::text::{counted, with_commas};
+use crate::render::svg::{Drawing, Layout};
+use crate::replay::{Declared, Played, Seen, claims};
+use crate::text::{Location, counted, listed, with_commas};
 
 /// A page replays at most this many moves up to the one it opens on, and lists this many after it.
 const MOVES_BEFORE: usize = 3_000;
 const MOVES_AFTER: usize = 1_000;
-/// The most comments and claims that are listed, the most rulings, and the most characters of each.
+/// The most comments and claims that are listed, and the most rulings.
 const MOST_REMARKS: usize = 500;
-const REMARK: usize = 500;
 
-/// The row that the page opens on, with its board.
-struct Opening {
-    row: usize,
-    game: Game,
-    step: Option<PlayedEvent>,
-    refused: Option<RefusedMove>,
+/// What is known before the replay begins.
+#[derive(Clone, Copy)]
+pub(super) struct Plan<'a> {
+    pub source: &'a Source,
+    /// With rulings accepted, so that it tells of the whole game.
+    pub verdict: &'a Verdict,
+    /// The fault that the page is about.
+    pub fault: Option<&'a Facts>,
+    /// The move to open on, in place of the fault or the end.
+    pub at: Option<usize>,
+    pub lines: Lines<'a>,
 }
 
 pub(super) struct List<'a> {
-    /// With rulings accepted, so that it tells of the whole game.
-    verdict: &'a Verdict,
+    plan: Plan<'a>,
     tags: &'a Tags,
-    /// The fault that the page is about.
-    fault: Option<&'a Facts>,
     layout: Layout,
+    locate: Box<dyn FnMut(Range<usize>) -> Location + 'a>,
     frames: Frames,
     rows: Vec<Row>,
-    opening: Opening,
-    has_opened_on_fault: bool,
+    opening_row: usize,
+    fault_row: Option<usize>,
     /// The game after the last item that passed, and whether a gap allows no other.
     game: Game,
     is_certain: bool,
-    /// The number of the move before the first board. It is the last known one up to the window.
-    first_board: usize,
+    /// The last known board up to the window, with the number of moves before it.
+    first_board: (usize, Game),
     /// The positions that are shown, by the number of moves before each.
     window: RangeInclusive<usize>,
     focus: usize,
+    /// Whether a listed move names a piece by its letter.
+    has_letters: bool,
     moves: usize,
     remarks: usize,
     rulings: usize,
 }
 
 impl<'a> List<'a> {
-    pub fn new(
-        verdict: &'a Verdict,
-        tags: &'a Tags,
-        fault: Option<&'a Facts>,
-        start: &Game,
-    ) -> Self {
-        let focus = fault.map_or(verdict.events(), |fault| fault.event.min(verdict.events()));
-        let layout = Layout::new(start.table(), Some(tags));
+    pub fn new(plan: Plan<'a>, tags: &'a Tags, start: &Game) -> Self {
+        let wanted = plan.at.or(plan.fault.map(|fault| fault.event));
+        let focus = wanted.unwrap_or(usize::MAX).min(plan.verdict.events());
         Self {
-            verdict,
+            plan,
             tags,
-            fault,
-            layout,
-            frames: Frames::new(layout),
+            layout: Layout::new(start.table(), tags.direction),
+            locate: Box::new(plan.lines.locator(plan.source)),
+            frames: Frames::default(),
             rows: Vec::new(),
-            opening: Opening { row: 0, game: start.clone(), step: None, refused: None },
-            has_opened_on_fault: false,
+            opening_row: 0,
+            fault_row: None,
             game: start.clone(),
             is_certain: true,
-            first_board: 0,
+            first_board: (0, start.clone()),
             window: focus.saturating_sub(MOVES_BEFORE)..=focus + MOVES_AFTER,
             focus,
+            has_letters: false,
             moves: 0,
             remarks: 0,
             rulings: 0,
@@ -84,20 +87,21 @@ impl<'a> List<'a> {
 
     pub fn add(&mut self, seen: &Seen<'_>) {
         self.moves = seen.number;
-        let is_event = seen.item.event().is_some();
+        let (verdict, is_event) = (self.plan.verdict, seen.item.event().is_some());
         // Other pieces' letters may be in doubt where the position is not.
-        let is_at_known_end = seen.number == self.verdict.events() && self.verdict.game().is_some();
+        let is_at_known_end = seen.number == verdict.events() && verdict.game().is_some();
         let is_certain = seen.is_certain || is_at_known_end;
         let is_early =
             seen.number < self.window.start() + usize::from(*self.window.start() > 0 && is_event);
         if is_early {
             if let Some(game) = seen.game.filter(|_| is_certain) {
-                self.opening.game.clone_from(game);
-                self.first_board = seen.number;
+                self.first_board = (seen.number, game.clone());
             }
         } else if seen.number <= *self.window.end() {
             self.begin();
-            self.add_item(seen, is_certain);
+            if let Some(row) = self.row_for(seen, is_certain) {
+                self.push(row, seen);
+            }
         }
         if let Some(game) = seen.game {
             self.game.clone_from(game);
@@ -105,18 +109,20 @@ impl<'a> List<'a> {
         }
     }
 
-    pub fn finish(mut self) -> Replay {
+    pub fn finish(mut self) -> Playback {
         self.begin();
-        let omissions = self.omissions();
-        let Opening { row, game, step, refused } = self.opening;
-        let drawing = Drawing::new(&game, Some(self.tags)).after(step.as_ref());
-        let drawing = refused.iter().fold(drawing, Drawing::disputed);
-        Replay {
-            drawing,
-            opening: row,
-            omissions,
-            frames: self.frames.into_json(),
+        let picture = Drawing::new(&self.game, Some(self.tags)).lettered(self.has_letters);
+        let opening = self.rows[self.opening_row].frame;
+        let opening = opening.and_then(|frame| self.frames.draw(&picture, frame));
+        Playback {
+            notes: self.notes(),
             rows: self.rows,
+            opening_row: self.opening_row,
+            fault_row: self.fault_row,
+            svg: opening.map(|drawing| drawing.to_string()).unwrap_or_default(),
+            key: picture.key().to_vec(),
+            frames: self.frames,
+            picture,
         }
     }
 
@@ -125,52 +131,96 @@ impl<'a> List<'a> {
         if !self.rows.is_empty() {
             return;
         }
-        let text = match self.first_board {
+        let (moves, game) = self.first_board.clone();
+        let text = match moves {
             0 if self.tags.position.is_some() => "The record begins from a set position".to_owned(),
             0 => "The start of the game".to_owned(),
             moves => format!("The position after move {}", with_commas(moves)),
         };
-        let frame = Some(self.frames.add(&self.opening.game, Vec::new()));
-        self.rows.push(Row { mover: None, text, frame, kind: Kind::Passed });
+        let row = self.with_board(Row::new(text, Kind::Passed), &game, Subject::Position);
+        self.rows.push(row);
     }
 
-    fn add_item(&mut self, seen: &Seen<'_>, is_certain: bool) {
+    /// The list opens on the fault, or else on the last board up to the move that was asked for.
+    fn push(&mut self, mut row: Row, seen: &Seen<'_>) {
+        let Location { line, column } = (self.locate)(seen.span.clone());
+        row.line = Some(line);
+        row.column = Some(column);
+        if let Some(event) = seen.item.event() {
+            row.number = Some(seen.number);
+            row.colour = Some(event.colour().letter());
+            self.has_letters |= event.moves().iter().any(|it| matches!(it.piece, Named::Letter(_)));
+        }
+        let is_fault = row.kind == Kind::Fault;
+        let opens_here = match self.plan.at {
+            Some(at) => seen.number <= at,
+            None => is_fault || (seen.number <= self.focus && self.fault_row.is_none()),
+        };
+        if opens_here && row.frame.is_some() {
+            self.opening_row = self.rows.len();
+        }
+        if is_fault {
+            self.fault_row = Some(self.rows.len());
+        }
+        self.rows.push(row);
+    }
+
+    /// `None` for an item that is not listed.
+    fn row_for(&mut self, seen: &Seen<'_>, is_certain: bool) -> Option<Row> {
         let is_at_fault =
-            !self.has_opened_on_fault && self.fault.is_some_and(|fault| fault.mark == seen.span);
+            self.fault_row.is_none() && self.plan.fault.is_some_and(|it| it.mark == seen.span);
+        let mut declared = None;
         let text = match seen.item {
-            Item::Event(event) => return self.add_event(event, seen, is_certain, is_at_fault),
-            Item::Comment(text) => return self.add_comment(text),
+            Item::Event(event) => return Some(self.event(event, seen, is_certain, is_at_fault)),
+            Item::Comment(text) => return self.comment(text),
             Item::Claim(claim) => {
-                let declared = seen.game.and_then(|game| claims::declared(claim, game));
+                declared = seen.game.and_then(|game| claims::declared(claim, game));
                 declared.map_or_else(|| words::claimed(claim, self.tags.seats), words::declared)
             }
             Item::Statement(statement) => words::stated(statement, seen.number),
         };
-        let text = shown(&text, REMARK);
+        let known = seen.game.filter(|_| is_certain);
         match (seen.item, seen.game) {
             (Item::Statement(Statement::Set(_)), Some(game)) if is_at_fault => {
-                self.add_board(None, text, Kind::Fault, game, None);
+                Some(self.with_board(Row::new(text, Kind::Fault), game, Subject::Position))
             }
-            _ if is_at_fault => self.add_fault(None, text),
-            (_, None) => self.add_remark(text, Kind::Unchecked),
-            (Item::Statement(Statement::Set(_) | Statement::Stands(_)), Some(game)) => {
-                self.add_ruling(text, Some(game).filter(|_| is_certain));
+            _ if is_at_fault => Some(self.fault(text)),
+            (_, None) => self.remark(Row::new(text, Kind::Unchecked)),
+            (Item::Statement(Statement::Set(_) | Statement::Stands(_)), _) => {
+                self.ruling(Row::new(text, Kind::Ruling), known)
             }
-            _ => self.add_remark(text, Kind::Claim),
+            (Item::Statement(Statement::End(..)), Some(game))
+                if is_certain && game.standing() != self.game.standing() =>
+            {
+                let row = Row::new(text + &captions::sequel(&self.game, game), Kind::Claim);
+                let row = row.highlighted(Highlight::between(&self.game, game).collect());
+                Some(self.with_board(row, game, Subject::Position))
+            }
+            _ => {
+                let win = matches!(declared, Some(Declared::Standing(_))).then_some(Highlight::Win);
+                self.remark(Row::new(text, Kind::Claim).highlighted(win.into_iter().collect()))
+            }
         }
     }
 
-    fn add_event(&mut self, written: &Event, seen: &Seen<'_>, is_certain: bool, is_at_fault: bool) {
-        let mover = Some((seen.number, written.colour()));
+    fn event(
+        &mut self,
+        written: &Event,
+        seen: &Seen<'_>,
+        is_certain: bool,
+        is_at_fault: bool,
+    ) -> Row {
         let is_refused = |played: &&Played<'_>| is_at_fault && played.is_stood;
         let (Some(played), Some(after)) =
             (seen.played.as_ref().filter(|it| !is_refused(it)), seen.game)
         else {
-            let text = words::written(written);
             if is_at_fault {
-                return self.add_fault(mover, text);
+                return self.fault(captions::written(
+                    written,
+                    Some(&self.game).filter(|_| self.is_certain),
+                ));
             }
-            return self.rows.push(Row { mover, text, frame: None, kind: Kind::Unchecked });
+            return Row::new(captions::written(written, None), Kind::Unchecked);
         };
         let step = PlayedEvent {
             number: seen.number,
@@ -187,25 +237,22 @@ impl<'a> List<'a> {
             () if is_certain => Kind::Passed,
             () => Kind::Open,
         };
-        let known = KnownEvent::new(self.verdict, *written, step, self.is_certain);
-        let text = words::known(&known);
-        if is_certain {
-            self.add_board(mover, text, kind, after, known.step);
-        } else {
-            self.rows.push(Row { mover, text, frame: None, kind });
-        }
+        let known = KnownEvent::new(self.plan.verdict, *written, step, self.is_certain);
+        let highlights = known.step.as_ref().map(Highlight::of).unwrap_or_default();
+        let row = Row::new(captions::known(&known), kind).highlighted(highlights);
+        let subject = known.step.as_ref().map_or(Subject::Position, Subject::Played);
+        if is_certain { self.with_board(row, after, subject) } else { row }
     }
 
-    fn add_comment(&mut self, text: &str) {
+    fn comment(&mut self, text: &str) -> Option<Row> {
         let words: Vec<_> = text.split_ascii_whitespace().collect();
-        if !words.is_empty() {
-            self.add_remark(shown(&words.join(" "), REMARK), Kind::Comment);
-        }
+        let text = Some(shown(&words.join(" "), REMARK)).filter(|text| !text.is_empty())?;
+        self.remark(Row::new(text, Kind::Comment))
     }
 
     /// A row with the board on which the fault was made.
-    fn add_fault(&mut self, mover: Option<(usize, Colour)>, mut text: String) {
-        let refused = self.fault.and_then(|fault| {
+    fn fault(&mut self, mut text: String) -> Row {
+        let refused = self.plan.fault.and_then(|fault| {
             let scene = fault.scene.as_ref()?;
             Some(RefusedMove::new(&scene.game, scene.refused?, &fault.legal))
         });
@@ -215,57 +262,42 @@ impl<'a> List<'a> {
             text += &format!(" ({caption})");
         }
         let game = refused.as_ref().map_or(&self.game, |refused| &refused.game).clone();
-        self.add_board(mover, text, Kind::Fault, &game, None);
-        self.opening.refused = refused;
+        let subject = refused.as_ref().map_or(Subject::Position, Subject::Refused);
+        self.with_board(Row::new(text, Kind::Fault), &game, subject)
     }
 
     /// `game` is `None` where a gap leaves the board open.
-    fn add_ruling(&mut self, text: String, game: Option<&Game>) {
+    fn ruling(&mut self, row: Row, game: Option<&Game>) -> Option<Row> {
         self.rulings += 1;
         match game {
-            _ if self.rulings > MOST_REMARKS => {}
-            Some(game) => self.add_board(None, text, Kind::Ruling, game, None),
-            None => self.rows.push(Row { mover: None, text, frame: None, kind: Kind::Ruling }),
+            _ if self.rulings > MOST_REMARKS => None,
+            Some(game) => Some(self.with_board(row, game, Subject::Position)),
+            None => Some(row),
         }
     }
 
-    /// The page opens on the fault, or else on the last board up to the focus.
-    fn add_board(
-        &mut self,
-        mover: Option<(usize, Colour)>,
-        text: String,
-        kind: Kind,
-        game: &Game,
-        step: Option<PlayedEvent>,
-    ) {
-        let trail = step.as_ref().map(|step| trail(&self.layout, step)).unwrap_or_default();
-        let frame = Some(self.frames.add(game, trail));
-        if kind == Kind::Fault || (self.moves <= self.focus && !self.has_opened_on_fault) {
-            self.opening =
-                Opening { row: self.rows.len(), game: game.clone(), step, refused: None };
-            self.has_opened_on_fault = kind == Kind::Fault;
-        }
-        self.rows.push(Row { mover, text, frame, kind });
-    }
-
-    fn add_remark(&mut self, text: String, kind: Kind) {
+    fn remark(&mut self, row: Row) -> Option<Row> {
         self.remarks += 1;
-        if self.remarks <= MOST_REMARKS {
-            self.rows.push(Row { mover: None, text, frame: None, kind });
-        }
+        (self.remarks <= MOST_REMARKS).then_some(row)
     }
 
-    fn omissions(&self) -> Vec<String> {
+    fn with_board(&mut self, row: Row, game: &Game, subject: Subject<'_>) -> Row {
+        Row { frame: Some(self.frames.add(&self.layout, game, subject)), ..row }
+    }
+
+    fn notes(&self) -> Vec<String> {
         let left_out = [
             (*self.window.start(), "earlier move"),
             (self.moves.saturating_sub(*self.window.end()), "later move"),
             (self.remarks.saturating_sub(MOST_REMARKS), "further remark"),
             (self.rulings.saturating_sub(MOST_REMARKS), "further ruling"),
         ];
-        left_out
-            .into_iter()
-            .filter(|it| it.0 > 0)
-            .map(|(count, noun)| counted(count, noun))
-            .collect()
+        let left_out = left_out.into_iter().filter(|it| it.0 > 0).map(|it| counted(it.0, it.1));
+        let left_out = Some(listed(left_out, "and")).filter(|text| !text.is_empty());
+        let omission =
+            left_out.map(|it| format!("To keep the page light, this list leaves out {it}."));
+        let kinds = [Kind::Unchecked, Kind::Open].into_iter();
+        let present = kinds.filter(|&kind| self.rows.iter().any(|row| row.kind == kind));
+        present.filter_map(Kind::note).map(str::to_owned).chain(omission).collect()
     }
 }

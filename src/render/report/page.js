@@ -1,11 +1,12 @@
 // Steps through the frames that the page was given. It knows nothing of Ludo.
 
 /**
- * @typedef {[transform: string, count: number, place: string]} Stand
+ * @typedef {{place: string, transform: string, count: number, tag?: string}} Stand
+ * @typedef {{paths: Record<string, string>, close_up: string}} Marks
  * @typedef {object} ReplayFrames
  * @property {Stand[]} stands
- * @property {string[][]} trails A path for each move of a roll.
- * @property {number[][]} frames A trail, then pairs of a piece and its new stand.
+ * @property {Marks[]} marks
+ * @property {{stands: number[], marks: number}[]} frames Numbers in the two lists above.
  */
 
 const MILLISECONDS_A_MOVE = 800;
@@ -28,44 +29,58 @@ const table = find("#table", HTMLElement);
 const caption = find("#caption", HTMLElement);
 const list = find("#moves", HTMLElement);
 const slider = find("#slider", HTMLInputElement);
+const speed = find("#speed", HTMLSelectElement);
+const board = find(".board", Element);
 const playButton = find("#play", HTMLElement);
 const pieces = [...table.querySelectorAll(".piece")];
+const tags = [...table.querySelectorAll(".tag")];
 const lines = [...list.querySelectorAll("[data-frame]")];
 const last = lines.length - 1;
 const opening = lines.findIndex((line) => line.hasAttribute("aria-current"));
+const fault = lines.findIndex((line) => line.classList.contains("fault"));
 const buttons = lines.map((line, frame) => {
   const button = document.createElement("button");
   button.append(...line.childNodes);
   button.tabIndex = -1;
   button.addEventListener("click", () => {
     go(frame);
-    find(".board", Element).scrollIntoView({ block: "nearest" });
+    board.scrollIntoView({ block: "nearest" });
   });
   return line.appendChild(button);
 });
 let current = opening;
 let timer = 0;
+let isByPointer = false;
 
-/** @param {number} frame */
-function drawPieces(frame) {
-  /** @type {Stand[]} */
-  const stands = [];
-  for (const changes of replay.frames.slice(0, frame + 1)) {
-    for (let at = 1; at < changes.length; at += 2) stands[changes[at]] = replay.stands[changes[at + 1]];
-  }
+/** @param {Stand[]} stands */
+function drawPieces(stands) {
   /** @type {Map<string | null, string[]>} */
   const places = new Map();
-  pieces.forEach((piece, index) => {
-    const [transform, count, place] = stands[index];
-    const colour = piece.getAttribute("data-colour");
+  stands.forEach(({ place, transform, count, tag }, index) => {
+    const piece = pieces[index];
     piece.setAttribute("transform", transform);
     piece.setAttribute("data-place", place);
     find(".count", Element, piece).setAttribute("display", count > 1 ? "inline" : "none");
     find(".count text", Element, piece).textContent = String(count);
+    tags[index].setAttribute("display", tag ? "inline" : "none");
+    if (tag) tags[index].setAttribute("transform", tag);
+    find("text", Element, tags[index]).textContent = place;
+    const colour = piece.getAttribute("data-colour");
     places.set(colour, [...(places.get(colour) ?? []), place]);
   });
   const words = [...places].map(([colour, where]) => `${colour}: ${where.join(", ")}.`);
-  find("#board-description", Element).textContent = words.join(" ");
+  board.setAttribute("aria-label", `Ludo board. ${words.join(" ")}`);
+}
+
+/** @param {Marks} marks */
+function drawMarks({ paths, close_up }) {
+  for (const path of board.querySelectorAll("[data-mark]")) {
+    path.setAttribute("d", paths[path.getAttribute("data-mark") ?? ""] ?? "");
+  }
+  for (const entry of table.querySelectorAll("[data-shows]")) {
+    entry.toggleAttribute("hidden", !paths[entry.getAttribute("data-shows") ?? ""]);
+  }
+  find(".close-up svg", Element).setAttribute("viewBox", close_up);
 }
 
 /** @param {number} frame */
@@ -79,15 +94,13 @@ function show(frame) {
   buttons[current].tabIndex = 0;
   if (hadFocus) buttons[current].focus({ preventScroll: true });
 
-  drawPieces(current);
-  const trail = replay.trails[replay.frames[current][0]];
-  table.querySelectorAll(".trail > g").forEach((arrow, move) => {
-    for (const path of arrow.children) path.setAttribute("d", trail[move] ?? "");
-  });
-  table.classList.toggle("elsewhere", current !== opening);
+  const { stands, marks } = replay.frames[current];
+  drawPieces(stands.map((stand) => replay.stands[stand]));
+  drawMarks(replay.marks[marks]);
 
   const number = line.querySelector("i")?.textContent;
   const text = (number ? `Move ${number}: ` : "") + find("span", Element, line).textContent;
+  find("#close-up-title", Element).textContent = number ? `Close-up of move ${number}` : "Close-up";
   caption.textContent = text;
   caption.className = line.className;
   slider.value = String(current);
@@ -120,16 +133,21 @@ function go(frame) {
   show(frame);
 }
 
-function playOrPause() {
-  if (timer) return pause();
-  if (current === last) follow(0);
+function play() {
+  clearInterval(timer);
   playButton.textContent = "Pause";
   // A screen reader could not keep up.
   caption.setAttribute("aria-live", "off");
   timer = setInterval(() => {
     follow(current + 1);
     if (current === last) pause();
-  }, MILLISECONDS_A_MOVE);
+  }, MILLISECONDS_A_MOVE / Number(speed.value));
+}
+
+function playOrPause() {
+  if (timer) return pause();
+  if (current === last) follow(0);
+  play();
 }
 
 /** @type {[button: string, key: string, target: () => number][]} */
@@ -138,7 +156,7 @@ const jumps = [
   ["#back", "ArrowLeft", () => current - 1],
   ["#forward", "ArrowRight", () => current + 1],
   ["#last", "End", () => last],
-  ["#fault", "f", () => opening],
+  ["#fault", "f", () => (fault < 0 ? current : fault)],
 ];
 /** @type {Map<string, () => void>} */
 const keys = new Map([[" ", playOrPause]]);
@@ -151,16 +169,23 @@ for (const [button, key, target] of jumps) {
   keys.set(key, jump);
 }
 playButton.addEventListener("click", playOrPause);
+speed.addEventListener("change", () => timer && play());
 slider.addEventListener("input", () => {
   go(slider.valueAsNumber);
   centreList();
 });
+document.addEventListener("pointerdown", () => (isByPointer = true));
+// Firefox presses a button when space comes up, even if its going down was taken.
+document.addEventListener("keyup", (event) => event.key === " " && isByPointer && event.preventDefault());
 document.addEventListener("keydown", (event) => {
   const action = keys.get(event.key === "F" ? "f" : event.key);
-  const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
+  if (event.key === "Tab") isByPointer = false;
+  // Space presses a control that was reached by keyboard. After a click it still means Play.
+  const isControl = event.target instanceof HTMLButtonElement || event.target === speed;
+  const isForControl = event.key === " " ? isControl && !isByPointer : event.target === speed;
   // Further down the page, space and End scroll as they always do.
   const isInView = table.getBoundingClientRect().bottom > 0 || list.contains(document.activeElement);
-  if (!action || pressesButton || !isInView || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (!action || isForControl || !isInView || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   action();
 });

@@ -2,42 +2,29 @@
 
 use textwrap::core::display_width;
 
+use super::emblems::{ENTRANCE, Emblem, START};
 use super::layout::{Layout, Point, SQUARE};
 use super::paint::Paint;
 use crate::game::{Colour, Piece, Place};
-use crate::record::Tags;
-use crate::render::markup::shown;
+use crate::render::markup::{isolated, shown_names};
 
 const PLAIN_SQUARE: &str = "#fff";
 /// Tells that a square is safe even while a piece hides its star.
 const SAFE_SQUARE: &str = "#e4e7ea";
+/// The room that each letter of a name is given, to decide where to cut it.
+const LETTER_WIDTH: i32 = 15;
 
-/// A sign on a square, drawn round the origin. One with a direction points right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Emblem {
-    pub path: &'static str,
-    pub meaning: &'static str,
-}
-
-const START: Emblem = Emblem { path: "M-11-3H0V-8L11 0 0 8V3H-11Z", meaning: "start square" };
-const ENTRANCE: Emblem = Emblem { path: "M-4-7 5 0-4 7Z", meaning: "way into a column" };
-const STAR: Emblem = Emblem {
-    path: "M0-11 3.2-4 10.5-3.2 5 1.9 6.6 9.3 0 5.5-6.6 9.3-5 1.9-10.5-3.2-3.2-4Z",
-    meaning: "safe for everyone",
-};
-const SHIELD: Emblem =
-    Emblem { path: "M0-10 8-7V0Q8 7 0 11-8 7-8 0V-7Z", meaning: "safe for its own colour" };
-const JUMP: Emblem = Emblem { path: "M3-11-7 2H-1L-3 11 7-2H1Z", meaning: "jump square" };
-
-pub(crate) struct Ground {
-    pub(super) yards: Vec<Yard>,
-    pub(super) squares: Vec<Square>,
-    pub(super) signs: Vec<Sign>,
+#[derive(Clone)]
+pub(super) struct Ground {
+    pub yards: Vec<Yard>,
+    pub squares: Vec<Square>,
+    pub signs: Vec<Sign>,
     /// The emblems that this board uses.
     pub key: Vec<Emblem>,
 }
 
 /// A colour's corner, and its share of the middle.
+#[derive(Clone)]
 pub(super) struct Yard {
     pub colour: Colour,
     pub paint: Paint,
@@ -54,6 +41,7 @@ pub(super) struct Yard {
     pub goal_letter: Option<Point>,
 }
 
+#[derive(Clone)]
 pub(super) struct Square {
     pub place: Place,
     pub centre: Point,
@@ -61,6 +49,7 @@ pub(super) struct Square {
 }
 
 /// An emblem in its place.
+#[derive(Clone)]
 pub(super) struct Sign {
     pub emblem: Emblem,
     pub at: Point,
@@ -70,11 +59,13 @@ pub(super) struct Sign {
 }
 
 impl Ground {
-    pub(super) fn new(layout: &Layout, tags: Option<&Tags>) -> Self {
+    pub fn new(layout: &Layout, names: [&str; 4]) -> Self {
         let table = &layout.table;
-        let name = |colour: Colour| tags?.names[colour.index()].as_deref();
+        let names = shown_names(names, (label_room(layout) / LETTER_WIDTH) as usize);
         let mut ground = Self {
-            yards: Colour::ALL.map(|colour| Yard::new(layout, colour, name(colour))).into(),
+            yards: Colour::ALL
+                .map(|colour| Yard::new(layout, colour, &names[colour.index()]))
+                .into(),
             squares: Vec::new(),
             signs: Vec::new(),
             key: Vec::new(),
@@ -85,8 +76,9 @@ impl Ground {
         for colour in Colour::ALL {
             ground.add_column(layout, colour);
         }
-        ground.key = [START, ENTRANCE, STAR, SHIELD, JUMP]
+        ground.key = [START, ENTRANCE]
             .into_iter()
+            .chain(Emblem::of_effects(table))
             .filter(|emblem| ground.signs.iter().any(|sign| sign.emblem == *emblem))
             .collect();
         ground
@@ -101,26 +93,15 @@ impl Ground {
         let fill = owner.map_or(unowned, |owner| Paint::of(owner).pale);
         self.squares.push(Square { place, centre, fill });
 
-        let protects_owner = owner.is_some_and(|owner| table.protects(owner, place));
         let start =
             owner.map(|owner| (START, layout.heading(owner).degrees(), Paint::of(owner).full));
-        let ink = owner.map_or("#9aa1a9", |owner| Paint::of(owner).dark);
-        let effects = [
-            is_safe.then_some(STAR),
-            (protects_owner && !is_safe).then_some(SHIELD),
-            table.is_jump_square(place).then_some(JUMP),
-        ];
-        let emblems = start.into_iter().chain(effects.into_iter().flatten().map(|it| (it, 0, ink)));
-        // The first takes the middle, clear of the number. Any other goes small into a corner.
-        let offsets = [Point::new(1, 4), Point::new(13, -13), Point::new(-13, 13)];
+        let ink = owner.map_or("#7c848e", |owner| Paint::of(owner).dark);
+        let emblems = Emblem::on(table, place).map(|it| (it, 0, ink)).chain(start);
+        // The number has the top left corner. The first emblem is large, and any other small.
+        let offsets = [Point::new(8, 8), Point::new(-11, 11), Point::new(13, -12)];
         for (index, ((emblem, degrees, fill), offset)) in emblems.zip(offsets).enumerate() {
-            self.signs.push(Sign {
-                emblem,
-                at: centre + offset,
-                degrees,
-                is_small: index > 0,
-                fill,
-            });
+            let at = centre + offset;
+            self.signs.push(Sign { emblem, at, degrees, is_small: index > 0, fill });
         }
     }
 
@@ -154,14 +135,14 @@ impl Sign {
 }
 
 impl Yard {
-    fn new(layout: &Layout, colour: Colour, name: Option<&str>) -> Self {
+    fn new(layout: &Layout, colour: Colour, name: &str) -> Self {
         let table = &layout.table;
         let is_playing = table.players().contains(colour);
-        let room = layout.yard_side() - 24;
-        let label = match name.filter(|name| !name.is_empty()) {
-            Some(name) => format!("{colour} · {}", shown(name, room as usize / 13)),
-            None if is_playing => colour.to_string(),
-            None => String::new(),
+        let room = label_room(layout);
+        let label = match name {
+            _ if !is_playing => String::new(),
+            "" => colour.to_string(),
+            name => format!("{colour} · {}", isolated(name)),
         };
         let pieces = (0..table.options().pieces).filter(|_| is_playing);
         let outward = layout.centre(colour, Place::column(1)) - layout.middle();
@@ -186,6 +167,10 @@ impl Yard {
             goal_letter: goal.filter(|_| is_playing && holds_goal),
         }
     }
+}
+
+const fn label_room(layout: &Layout) -> i32 {
+    layout.yard_side() - 24
 }
 
 fn paint_at(layout: &Layout, colour: Colour) -> Paint {

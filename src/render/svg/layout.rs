@@ -3,16 +3,20 @@
 use std::fmt;
 use std::ops::{Add, Sub};
 
+use serde::Serialize;
+
 use crate::game::{Colour, Piece, Place, Table};
-use crate::record::{Direction, Tags};
+use crate::record::Direction;
 use crate::render::geometry::{Cell, Geometry};
 
 /// The side of a square. It is large enough for every point to be in whole numbers.
 pub(super) const SQUARE: i32 = 40;
+/// The rim round the squares.
+pub(super) const RIM: i32 = 8;
 /// The strip at the top of a yard that holds the player's name.
 const NAME_STRIP: i32 = 22;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub(crate) struct Point {
     pub x: i32,
     pub y: i32,
@@ -74,8 +78,7 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    pub fn new(table: &Table, tags: Option<&Tags>) -> Self {
-        let direction = tags.map_or(Direction::default(), |tags| tags.direction);
+    pub fn new(table: &Table, direction: Direction) -> Self {
         Self { table: *table, geometry: Geometry::new(table, direction) }
     }
 
@@ -102,6 +105,11 @@ impl Layout {
     /// The radius of the plate on which a yard's pieces wait.
     pub(super) const fn plate_radius(&self) -> i32 {
         self.yard_side() * 5 / 16 + 4
+    }
+
+    /// The side of the whole picture.
+    pub(super) const fn outer_side(&self) -> i32 {
+        self.side() + 2 * RIM
     }
 
     /// The middle of a square, of the goal's corner, or of a yard's plate.

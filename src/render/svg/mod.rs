@@ -1,44 +1,47 @@
-//! The board as SVG: for the report, and as a picture of its own.
+//! The board as SVG: for the report, for the app, and as a picture of its own.
+//!
+//! It has no style, script or id, so any number can stand on a page with a strict policy.
 
+mod arrangement;
 mod arrows;
+mod emblems;
 mod ground;
 mod layout;
+mod marks;
 mod paint;
+mod targets;
 mod tokens;
 
 use askama::Template;
 
-use self::arrows::Dispute;
-pub(super) use self::arrows::trail;
+pub(crate) use self::arrangement::Arrangement;
+pub(crate) use self::emblems::Emblem;
 use self::ground::Ground;
-pub(super) use self::layout::Layout;
-use self::layout::{Point, SQUARE};
-pub(super) use self::tokens::{Token, tokens};
-use super::refusal::RefusedMove;
+pub(crate) use self::layout::Layout;
+use self::layout::{RIM, SQUARE};
+pub(crate) use self::marks::{Marker, Marks};
+pub(crate) use self::targets::{PieceTarget, PlaceTarget};
+use self::tokens::Token;
+pub(super) use self::tokens::{Stand, stands};
 use super::style::wrapped;
 use crate::diagnose::PlayedEvent;
-use crate::game::{Game, MOST_MOVES};
+use crate::game::Game;
 use crate::record::Tags;
 use crate::text::listed;
 
-/// The rim round the squares.
-const RIM: i32 = 8;
 /// The height of a line of text under a standalone board.
 const LINE: i32 = 22;
 
-/// A game's board, with what is to be pointed out on it.
-#[derive(Template)]
-#[template(path = "svg/board.svg", whitespace = "minimize", blocks = ["position"])]
+/// A board with its pieces, and what is to be pointed out on it.
+#[derive(Clone, Template)]
+#[template(path = "svg/board.svg", whitespace = "minimize")]
 pub(crate) struct Drawing {
     layout: Layout,
-    pub(super) ground: Ground,
+    ground: Ground,
     tokens: Vec<Token>,
-    /// A path for each move of the last event.
-    trail: Vec<String>,
-    pub(super) dispute: Dispute,
+    marks: Marks,
+    has_letters: bool,
     has_large_numbers: bool,
-    /// The position in words, for those who cannot see it.
-    description: String,
     /// Only a standalone board has one. The report sets its own in HTML.
     caption: Vec<String>,
 }
@@ -46,81 +49,105 @@ pub(crate) struct Drawing {
 impl Drawing {
     /// The tags give the players' names and the direction of play.
     pub fn new(game: &Game, tags: Option<&Tags>) -> Self {
-        let layout = Layout::new(game.table(), tags);
-        let pieces = game.players().map(|colour| {
-            let places: Vec<_> = game.pieces(colour).iter().map(ToString::to_string).collect();
-            format!("{colour}: {}.", places.join(", "))
-        });
+        let layout = Layout::new(game.table(), tags.map(|tags| tags.direction).unwrap_or_default());
+        let names = tags.map(|tags| tags.names.each_ref().map(|it| it.as_deref().unwrap_or("")));
+        Self::arranged(layout, names.unwrap_or_default(), &Arrangement::of(game))
+    }
+
+    /// `names` are by colour, and empty where there is none.
+    pub fn arranged(layout: Layout, names: [&str; 4], pieces: &Arrangement) -> Self {
+        let tokens = pieces.0.iter().zip(stands(&layout, pieces));
         Self {
             layout,
-            ground: Ground::new(&layout, tags),
-            tokens: tokens(&layout, game),
-            trail: Vec::new(),
-            dispute: Dispute::default(),
+            ground: Ground::new(&layout, names),
+            tokens: tokens.map(|(&(piece, _), stand)| Token { piece, stand }).collect(),
+            marks: Marks::default(),
+            has_letters: false,
             has_large_numbers: false,
-            description: pieces.collect::<Vec<_>>().join(" "),
             caption: Vec::new(),
         }
     }
 
-    /// With an arrow for the event that led here.
+    /// With the marks of the event that led here.
     pub fn after(self, step: Option<&PlayedEvent>) -> Self {
-        Self { trail: step.map(|step| trail(&self.layout, step)).unwrap_or_default(), ..self }
+        let Some(step) = step else { return self };
+        let pieces = Arrangement::of(&step.after);
+        let mut marker = Marker::new(&self.layout, &pieces);
+        marker.standing(&step.after);
+        marker.last(step);
+        let marks = marker.finish();
+        self.marked(marks)
     }
 
-    /// With the move that was refused, what stood in its way, and the legal moves.
-    pub(super) fn disputed(self, refused: &RefusedMove) -> Self {
-        Self { dispute: Dispute::new(&self.layout, refused), ..self }
+    pub fn marked(self, marks: Marks) -> Self {
+        Self { marks, ..self }
+    }
+
+    /// With the same pieces standing elsewhere.
+    pub(super) fn moved(mut self, stands: impl Iterator<Item = Stand>) -> Self {
+        self.tokens.iter_mut().zip(stands).for_each(|(token, stand)| token.stand = stand);
+        self
+    }
+
+    /// With each piece's letter beside that of its colour, or without.
+    pub fn lettered(self, has_letters: bool) -> Self {
+        Self { has_letters, ..self }
     }
 
     /// With no pieces and large numbers, to print and keep score from.
     pub fn numbered(self) -> Self {
-        let table = &self.layout.table;
-        let ways = table.players_in_order().map(|colour| {
-            let (start, entrance) = (table.start(colour), table.entrance(colour));
-            format!("{colour} starts on {start} and turns in after {entrance}")
-        });
-        let description = listed(ways, "and") + ".";
-        Self { tokens: Vec::new(), has_large_numbers: true, description, ..self }
+        Self { tokens: Vec::new(), has_large_numbers: true, ..self }
     }
 
     /// A whole SVG file, with a caption and a key under the board.
     pub fn standalone(self, caption: &str) -> String {
-        let columns = (self.side() / 9).unsigned_abs() as usize;
+        let columns = (self.layout.outer_side() / 9).unsigned_abs() as usize;
         let caption = wrapped(caption, columns, "", "").lines().map(str::to_owned).collect();
         format!("{}\n", Self { caption, ..self })
     }
 
-    /// The `viewBox` of the refused move and what lies round it, if that is much less than the board.
-    pub(super) fn close_up(&self) -> Option<String> {
-        let span = |part: fn(&Point) -> i32, least: i32| {
-            let Dispute { route, played_squares, obstacle, .. } = &self.dispute;
-            let parts = route.iter().chain(played_squares).chain(obstacle).map(part);
-            let (low, high) = (parts.clone().min()?, parts.max()?);
-            let length = (high - low + 5 * SQUARE / 2).max(least * SQUARE);
-            let start = ((low + high - length) / 2).min(self.layout.side() + RIM - length);
-            (length <= self.side() * 3 / 4).then_some((start.max(-RIM), length))
-        };
-        let ((left, width), (top, height)) = (span(|at| at.x, 7)?, span(|at| at.y, 4)?);
-        Some(format!("{left} {top} {width} {height}"))
+    /// Left, top, width and height.
+    pub fn view_box(&self) -> [i32; 4] {
+        [-RIM, -RIM, self.layout.outer_side(), self.height()]
     }
 
-    /// The trail, with an empty path for each further move that a roll can have: the report's script
-    /// fills them in.
-    fn trail_paths(&self) -> impl Iterator<Item = &str> {
-        let room = if self.layout.table.options().allows_several_moves() { MOST_MOVES } else { 1 };
-        self.trail.iter().map(String::as_str).chain(std::iter::repeat("")).take(room)
+    /// The signs that this board has on its squares.
+    pub fn key(&self) -> &[Emblem] {
+        &self.ground.key
     }
 
-    fn side(&self) -> i32 {
-        self.layout.side() + 2 * RIM
+    pub fn places(&self) -> Vec<PlaceTarget> {
+        PlaceTarget::all(&self.layout)
+    }
+
+    pub fn pieces(&self) -> Vec<PieceTarget> {
+        self.tokens.iter().map(PieceTarget::new).collect()
+    }
+
+    /// The position in words, for those who cannot see it.
+    fn description(&self) -> String {
+        let table = &self.layout.table;
+        if self.has_large_numbers {
+            let ways = table.players_in_order().map(|colour| {
+                let (start, entrance) = (table.start(colour), table.entrance(colour));
+                format!("{colour} starts on {start} and turns in after {entrance}")
+            });
+            return listed(ways, "and") + ".";
+        }
+        let colours = self.tokens.chunk_by(|one, other| one.piece.colour == other.piece.colour);
+        let sentences = colours.map(|own| {
+            let places: Vec<_> = own.iter().map(|token| token.stand.place.as_str()).collect();
+            format!("{}: {}.", own[0].piece.colour, places.join(", "))
+        });
+        sentences.collect::<Vec<_>>().join(" ")
     }
 
     fn height(&self) -> i32 {
-        match self.caption.len() {
-            0 => self.side(),
-            lines => self.side() + LINE * (lines + self.ground.key.len().div_ceil(2) + 1) as i32,
-        }
+        let lines = match self.caption.len() {
+            0 => 0,
+            lines => lines + self.ground.key.len().div_ceil(2) + 1,
+        };
+        self.layout.outer_side() + LINE * lines as i32
     }
 
     /// The baseline of a line of text under the board.
