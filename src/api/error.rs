@@ -55,6 +55,12 @@ pub enum Error {
     /// Writing adds tags and spells out short forms, so the result would not read back.
     #[error("{name} is past the limit of {limit} once it is written out")]
     Outgrown { name: String, limit: &'static str },
+    #[error("{option} goes only with {formats}")]
+    NotForFormat { option: &'static str, formats: &'static str },
+    #[error("{option} needs a row for each event, and not for each game")]
+    NotPerGame { option: &'static str },
+    #[error("{name} is one of LDN's own tags, and only the others can be chosen as columns")]
+    MeaningfulTag { name: String },
     #[error("there is no game to find the rules of")]
     NothingToDetect,
     #[error("a game has two to four players, not {0}")]

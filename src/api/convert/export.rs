@@ -116,20 +116,27 @@ impl<'a> Export<'a> {
         Entries::new(&record.items, &self.course)
     }
 
-    /// Visits each of the entries with the game after it, where that is known. The games would take
-    /// too much room to keep, so this replays the record.
-    pub(super) fn each_with_game<E>(
+    /// Visits each of the entries with its boards. They would take too much room to keep, so this
+    /// replays the record.
+    pub(super) fn each_with_boards<E>(
         &self,
         entries: Entries<'_>,
-        mut visit: impl FnMut(Entry<'_>, Option<&Game>) -> Result<(), E>,
+        mut visit: impl FnMut(Entry<'_>, Boards<'_>) -> Result<(), E>,
     ) -> Result<(), E> {
         let mut follower = Follower { entries, visit: &mut visit, result: Ok(()) };
         let source = self.relettered.as_ref().unwrap_or(self.source);
         replay::run(source, &self.settings, Some(&mut follower));
         let Follower { mut entries, result, .. } = follower;
         result?;
-        entries.try_for_each(|entry| visit(entry, None))
+        entries.try_for_each(|entry| visit(entry, Boards::default()))
     }
+}
+
+/// The game on each side of an event, where that is known.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Boards<'a> {
+    pub before: Option<&'a Game>,
+    pub after: Option<&'a Game>,
 }
 
 /// Takes an entry for each event of a replay.
@@ -139,14 +146,15 @@ struct Follower<'a, F, E> {
     result: Result<(), E>,
 }
 
-impl<F: FnMut(Entry<'_>, Option<&Game>) -> Result<(), E>, E> Observer for Follower<'_, F, E> {
+impl<F: FnMut(Entry<'_>, Boards<'_>) -> Result<(), E>, E> Observer for Follower<'_, F, E> {
     fn see(&mut self, seen: &Seen<'_>) {
         if self.result.is_ok()
             && let Item::Event(_) = seen.item
             && let Some(entry) = self.entries.next()
         {
-            let game = seen.game.filter(|_| entry.effect.is_some_and(|it| it.ends_certain));
-            self.result = (self.visit)(entry, game);
+            let before = seen.played.as_ref().filter(|_| entry.is_certain()).map(|it| it.before);
+            let after = seen.game.filter(|_| entry.effect.is_some_and(|it| it.ends_certain));
+            self.result = (self.visit)(entry, Boards { before, after });
         }
     }
 

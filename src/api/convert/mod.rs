@@ -1,22 +1,24 @@
 //! Games and their verdicts written out as LDN, JSON or CSV.
 
 mod course;
-mod csv_rows;
 mod entries;
 mod event_json;
 mod export;
-mod inert;
 mod ldn_archive;
+mod options;
 mod quick_json;
 mod record_json;
+mod request;
 #[cfg(all(test, feature = "cli"))]
 mod schema;
+mod table;
 #[cfg(test)]
 mod tests;
 mod verdict_json;
 
-pub(crate) use csv_rows::Rows;
 pub(crate) use export::Export;
 pub(crate) use ldn_archive::{LdnArchive, LdnGame};
-pub(crate) use record_json::RecordJson;
+pub use options::{Format, Options};
+pub use request::{Request, Target};
+pub use table::{Cell, Columns, Row};
 pub(crate) use verdict_json::{FindingJson, VerdictJson};

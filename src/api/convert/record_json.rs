@@ -6,7 +6,7 @@ use serde::ser::SerializeSeq;
 use serde::{Serialize, Serializer};
 
 use super::event_json::{Notes, Style};
-use super::export::Export;
+use super::export::{Boards, Export};
 use super::quick_json::{Run, WithRuns};
 use super::verdict_json::{FindingJson, OutcomeJson, StateJson};
 use crate::game::{Colour, Rules};
@@ -203,7 +203,7 @@ impl Serialize for Events<'_> {
         let mut array = serializer.serialize_seq(None)?;
         let mut entries = self.export.entries(self.record);
         if self.path == Path::WithPositions {
-            self.export.each_with_game(entries, |entry, after| {
+            self.export.each_with_boards(entries, |entry, Boards { after, .. }| {
                 style.with_event(&entry, after, |event| array.serialize_element(event))
             })?;
             return array.end();

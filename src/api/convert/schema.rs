@@ -6,7 +6,8 @@ use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use serde_json::{Value, json};
 
-use super::{RecordJson, VerdictJson};
+use super::VerdictJson;
+use super::record_json::RecordJson;
 use crate::formats::VERSION;
 use crate::formats::json::{BLANK, rules};
 use crate::formats::limits::EVENTS;

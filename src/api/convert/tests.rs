@@ -1,7 +1,8 @@
 //! Holds the fast paths of writing and reading JSON to the general ones.
 
 use super::course::Recorder;
-use super::{Export, RecordJson};
+use super::export::Export;
+use super::record_json::RecordJson;
 use crate::diagnose::Settings;
 use crate::formats::Source;
 use crate::formats::json::JsonGames;

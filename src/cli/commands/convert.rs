@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::api::Input;
-use crate::api::conversion::{Batch, Format, Joiner, Options};
+use crate::api::conversion::{Batch, Joiner, Options, Request, Target};
+use crate::api::{Error, Input};
 use crate::cli::exit::{Failure, Result, Status};
 use crate::cli::input::{Files, Found, failure};
 use crate::cli::output::Output;
@@ -24,11 +24,17 @@ pub(in crate::cli) struct Arguments {
     #[arg(long, value_name = "FORMAT", ignore_case = true)]
     to: FormatName,
     /// Add the position after each event (JSON and CSV)
-    #[arg(long, conflicts_with = "per_game")]
+    #[arg(long)]
     positions: bool,
     /// Write a row for each game, not for each event (CSV)
     #[arg(long)]
     per_game: bool,
+    /// Add the legal ways to play each event's roll (CSV)
+    #[arg(long)]
+    legal: bool,
+    /// Add a column for each of these tags, such as Event,Round (CSV)
+    #[arg(long, value_name = "NAMES", value_delimiter = ',')]
+    tag_columns: Vec<String>,
     /// Begin with a byte order mark, so that Excel reads names right (CSV)
     #[arg(long)]
     bom: bool,
@@ -55,22 +61,27 @@ enum FormatName {
 }
 
 pub(super) fn run(arguments: &Arguments) -> Result {
-    let positions = arguments.positions;
-    let format = match (arguments.to, arguments.per_game) {
-        (FormatName::Csv, true) => Format::CsvPerGame,
-        (_, true) => return Err(Failure::usage("--per-game goes only with --to csv")),
-        (FormatName::Csv, _) => Format::Csv { positions },
-        (FormatName::Json, _) => Format::Json { positions },
-        (FormatName::Jsonl, _) => Format::JsonLines { positions },
-        (FormatName::Ldn, _) if positions => {
-            return Err(Failure::usage("--positions goes only with --to json, jsonl or csv"));
-        }
-        (FormatName::Ldn, _) => Format::Ldn,
+    let request = Request {
+        to: match arguments.to {
+            FormatName::Json => Target::Json,
+            FormatName::Jsonl => Target::Jsonl,
+            FormatName::Csv => Target::Csv,
+            FormatName::Ldn => Target::Ldn,
+        },
+        positions: arguments.positions,
+        per_game: arguments.per_game,
+        legal: arguments.legal,
+        tag_columns: arguments.tag_columns.clone(),
+        bom: arguments.bom,
+        accept_rulings: arguments.accept_rulings,
     };
-    if arguments.bom && !matches!(arguments.to, FormatName::Csv) {
-        return Err(Failure::usage("--bom goes only with --to csv"));
-    }
-    let options = Options { format, accept_rulings: arguments.accept_rulings, bom: arguments.bom };
+    let options = request.options().map_err(|error| match error {
+        Error::NotForFormat { option, formats } => {
+            Failure::Usage(format!("--{} goes only with --to {formats}", option.replace('_', "-")))
+        }
+        Error::NotPerGame { .. } => Failure::Usage(format!("--{error}")),
+        _ => error.into(),
+    })?;
     convert(&arguments.files, options, &arguments.jobs, arguments.output.as_deref())
 }
 
@@ -89,12 +100,12 @@ pub(super) fn convert(
 ) -> Result {
     let options = options.into();
     let mut out = Output::to(path)?;
-    let mut joiner = Joiner::new(options);
+    let mut joiner = Joiner::new(options.clone());
     let mut status = Status::Passed;
     let work = |found: &Found, work: &mut Work| {
         work.is_only_game = found.is_only_game;
         found.warn_of_encoding();
-        if let Err(error) = work.batch.add(&found.input, options) {
+        if let Err(error) = work.batch.add(&found.input, options.clone()) {
             work.failures.push(found.failure(error));
         }
     };

@@ -16,13 +16,13 @@ fn a_row_for_each_event() {
     assert_eq!(
         table.lines().collect::<Vec<_>>(),
         [
-            "file,game,id,verdict,event,player,name,action,dice,die1,die2,piece,from,to,from_step,to_step,captures,captured,legality,code,auto,time,rulings,owner,moves,all_moves,fault_move,ended,declared,gap",
-            "-,1,7,illegal,1,R,,move,2,2,,a,5,7,5,7,1,Ya,legal,,false,,,R,1,,,,,false",
-            "-,1,7,illegal,2,Y,,move,6,6,,a,yard,27,0,1,0,,legal,,false,,,Y,1,,,,,false",
-            "-,1,7,illegal,3,Y,,move,1,1,,a,27,28,1,2,0,,legal,,false,,,Y,1,,,,,false",
-            "-,1,7,illegal,4,R,,move,3,3,,b,50,h2,50,53,0,,legal,,false,,,R,1,,,,,false",
-            "-,1,7,illegal,5,Y,,move,1,1,,,28,30,2,4,,,illegal,wrong-distance,false,,,Y,1,,,,,false",
-            "-,1,7,illegal,6,R,,resign,,,,,,,,,,,unchecked,,false,,,,0,,,,,false",
+            "file,game,id,verdict,event,player,name,action,dice,die1,die2,piece,from,to,from_step,to_step,captures,captured,legality,code,auto,time,rulings,owner,moves,all_moves,fault_move,ended,declared,gap,winner,winner_colour",
+            "-,1,7,illegal,1,R,,move,2,2,,a,5,7,5,7,1,Ya,legal,,false,,,R,1,,,,,false,,",
+            "-,1,7,illegal,2,Y,,move,6,6,,a,yard,27,0,1,0,,legal,,false,,,Y,1,,,,,false,,",
+            "-,1,7,illegal,3,Y,,move,1,1,,a,27,28,1,2,0,,legal,,false,,,Y,1,,,,,false,,",
+            "-,1,7,illegal,4,R,,move,3,3,,b,50,h2,50,53,0,,legal,,false,,,R,1,,,,,false,,",
+            "-,1,7,illegal,5,Y,,move,1,1,,,28,30,2,4,,,illegal,wrong-distance,false,,,Y,1,,,,,false,,",
+            "-,1,7,illegal,6,R,,resign,,,,,,,,,,,unchecked,,false,,,,0,,,,,false,,",
         ]
     );
 }
@@ -87,4 +87,70 @@ fn a_byte_order_mark_comes_once_and_only_before_csv() {
     assert_eq!(marked, format!("\u{feff}{}", convert("csv", &ldn).expect(0)));
     let refused = run_with_input(&["convert", "--to", "json", "--bom"], "");
     assert!(refused.stderr.contains("--bom goes only with --to csv"), "{}", refused.stderr);
+}
+
+fn csv_with(flags: &str, ldn: &str) -> String {
+    let arguments: Vec<_> =
+        ["convert", "--to", "csv"].into_iter().chain(flags.split(' ')).collect();
+    run_with_input(&arguments, ldn).expect(0)
+}
+
+#[test]
+fn the_winner_is_first_alone_in_a_legal_game() {
+    let teams = "[LDN \"1\"] [Red \"=A\"] [Green \"B\"] [Yellow \"C\"] [Blue \"D\"] \
+                 [Rules \"british teams=on\"]\nR1:- G:resign\n";
+    let games = [
+        game("R:resign"),
+        game("R1:-"),
+        game("R:resign Y1:-"),
+        game("R1:- end:agreed result:R"),
+        game("R1:- end:agreed result:draw"),
+        teams.to_owned(),
+    ];
+    let table = csv_with("--per-game", &games.concat());
+    assert_eq!(column(&table, "winner"), ["South", "", "", "North", "", "'=A & C"]);
+    assert_eq!(column(&table, "winner_colour"), ["Y", "", "", "R", "", "R+Y"]);
+    assert_eq!(column(&csv_with("--bom", &game("R1:- Y:resign")), "winner"), ["North"; 2]);
+}
+
+#[test]
+fn chosen_tags_come_last_once_each_and_are_inert() {
+    let ldn =
+        "[LDN \"1\"] [Event \"=Cup\"] [Round \"2\"] R1:- Y1:-\n[LDN \"1\"] [round \"3\"] R1:- Y1:-";
+    let table = csv_with("--per-game --tag-columns Round,Event,ROUND,a;=1", ldn);
+    assert!(table.lines().next().unwrap().ends_with("winner_colour,tag_Round,tag_Event,tag_a;'=1"));
+    assert_eq!(column(&table, "tag_Round"), ["2", "3"]);
+    assert_eq!(
+        column(&csv_with("--tag-columns Event", ldn), "tag_Event"),
+        ["'=Cup", "'=Cup", "", ""]
+    );
+}
+
+#[test]
+fn the_alternatives_are_those_before_each_event_up_to_the_first_fault() {
+    let start = "[Rules \"british\"] [Position \"R:5 Y:7 turn:R\"]";
+    let ldn = format!("{start} R6:yard-1 R2:5x7 Y3:- R1:1-3 Y1:-");
+    let table = csv_with("--legal", &ldn);
+    let legal = ["R6:yard-1 R6:5-11", "R2:1-3 R2:5x7", "Y3:-", "R1:1-2 R1:7-8", ""];
+    assert_eq!(column(&table, "legal"), legal);
+    assert_eq!(column(&table, "choices"), ["2", "2", "1", "2", ""]);
+    for unknown in ["Y1:7-8", "R?:5-6", "R:resign"] {
+        assert_eq!(column(&csv_with("--legal", &format!("{start} {unknown}")), "legal"), [""]);
+    }
+}
+
+#[test]
+fn options_that_do_not_go_together_are_refused_by_name() {
+    for (flags, reason) in [
+        ("json --legal", "--legal goes only with --to csv"),
+        ("ldn --tag-columns Event", "--tag-columns goes only with --to csv"),
+        ("csv --per-game --legal", "--legal needs a row for each event"),
+        ("csv --per-game --positions", "--positions needs a row for each event"),
+        ("csv --tag-columns rules", "rules is one of LDN's own tags"),
+    ] {
+        let arguments: Vec<_> = ["convert", "--to"].into_iter().chain(flags.split(' ')).collect();
+        let refused = run_with_input(&arguments, game("R1:-"));
+        assert!(refused.stderr.contains(reason), "{}", refused.stderr);
+        assert_eq!(refused.expect(2), "");
+    }
 }
