@@ -32,6 +32,12 @@ impl Input {
             format!("{}#{}", self.file, self.number)
         }
     }
+
+    /// Only where the game was found, which is enough to explain a verdict that has no finding.
+    #[must_use]
+    pub fn without_text(&self) -> Self {
+        Self { file: self.file.clone(), source: Source::from_text(""), ..*self }
+    }
 }
 
 #[cfg(feature = "render")]

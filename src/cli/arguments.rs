@@ -33,14 +33,15 @@ pub(super) struct Arguments {
 }
 
 /// Exits with a message if the arguments are wrong, or ask for help.
-pub(super) fn parse() -> Arguments {
-    if let Some(rules) = unquoted_rules() {
+pub(super) fn parse(os_words: &[OsString]) -> Arguments {
+    let words = || os_words.iter().map(|word| word.to_string_lossy().into_owned());
+    if let Some(rules) = unquoted_rules(words()) {
         let message =
             format!("rules of several words need quotes: --rules \"{}\"", printable(&rules));
         std::process::exit(Failure::Usage(message).report() as i32);
     }
-    let program = definition().color(colour_asked_for());
-    let matches = program.clone().try_get_matches_from(os_words()).unwrap_or_else(|error| {
+    let program = definition().color(colour_asked_for(words()));
+    let matches = program.clone().try_get_matches_from(os_words).unwrap_or_else(|error| {
         // clap quotes what it refuses, so it is shown the words with their control characters spelled out.
         let harmless = words().map(|word| printable(&word).into_owned());
         program.try_get_matches_from(harmless).err().unwrap_or(error).exit()
@@ -57,19 +58,9 @@ pub(super) fn parse() -> Arguments {
     arguments
 }
 
-/// On Windows the shell leaves patterns such as `*.ldn` to the program. What follows `--` may be
-/// another program's arguments, but is expanded there too, as any other shell would.
-fn os_words() -> impl Iterator<Item = OsString> {
-    wild::args_os()
-}
-
-fn words() -> impl Iterator<Item = String> {
-    os_words().map(|word| word.to_string_lossy().into_owned())
-}
-
 /// Help and usage errors come before `--color` has been parsed.
-fn colour_asked_for() -> ColorChoice {
-    let own = words().take_while(|word| word != "--");
+fn colour_asked_for(words: impl Iterator<Item = String>) -> ColorChoice {
+    let own = words.take_while(|word| word != "--");
     let parts: Vec<_> =
         own.flat_map(|word| word.split('=').map(str::to_owned).collect::<Vec<_>>()).collect();
     let value = parts.iter().skip_while(|part| *part != "--color").nth(1);
@@ -78,9 +69,9 @@ fn colour_asked_for() -> ColorChoice {
 
 /// In `--rules british open=1,6` the last word would be taken for a file, and the games judged
 /// without it.
-fn unquoted_rules() -> Option<String> {
+fn unquoted_rules(words: impl Iterator<Item = String>) -> Option<String> {
     let mut words =
-        words().take_while(|word| word != "--").skip_while(|word| word != "--rules").skip(1);
+        words.take_while(|word| word != "--").skip_while(|word| word != "--rules").skip(1);
     let first = words.next()?;
     let is_option = |word: &String| {
         word.contains('=') && word.parse::<RulesOverride>().is_ok() && !Path::new(word).exists()
