@@ -64,4 +64,4 @@ pub use options::{DigestPrefix, RulesOverride, VerifyOptions};
 
 #[cfg(feature = "render")]
 pub use crate::render::style::TextFormat;
-pub use crate::text::Encoding;
+pub use crate::text::{Encoding, printable};

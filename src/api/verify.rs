@@ -82,7 +82,26 @@ impl Verified<'_> {
 
     #[cfg(feature = "render")]
     pub fn text(&self, format: TextFormat) -> String {
-        self.input.explain(&self.verdict, format)
+        self.input.explain(&self.verdict, format) + self.why_it_fails()
+    }
+
+    /// With no board. It is empty for a game that passes.
+    #[cfg(feature = "render")]
+    pub fn text_among_many(&self, format: TextFormat) -> String {
+        if self.passes() {
+            return String::new();
+        }
+        self.input.explain_briefly(&self.verdict, format) + self.why_it_fails() + "\n"
+    }
+
+    /// Only a command asks for these conditions, so the words name its flags.
+    #[cfg(feature = "render")]
+    const fn why_it_fails(&self) -> &'static str {
+        match self.unmet {
+            Some(Unmet::Strict) => "It fails all the same, as --strict allows no warning.\n",
+            Some(Unmet::Proof) => "It fails all the same, because of --require-proof.\n",
+            None => "",
+        }
     }
 }
 

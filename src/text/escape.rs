@@ -13,7 +13,7 @@ pub(crate) fn is_control(c: char) -> bool {
 }
 
 /// The text with each control character spelled out, as JSON would: `\u001b`.
-pub(crate) fn printable(text: &str) -> Cow<'_, str> {
+pub fn printable(text: &str) -> Cow<'_, str> {
     if !text.chars().any(is_control) {
         return Cow::Borrowed(text);
     }

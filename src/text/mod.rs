@@ -13,7 +13,8 @@ mod words;
 pub use decode::Encoding;
 #[cfg(feature = "render")]
 pub(crate) use escape::is_control;
-pub(crate) use escape::{is_zero_width, printable, quoted, shortened};
+pub use escape::printable;
+pub(crate) use escape::{is_zero_width, quoted, shortened};
 pub(crate) use guess::Guess;
 pub(crate) use gzip::gunzipped;
 pub(crate) use location::Location;

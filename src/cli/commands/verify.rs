@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::api::summary::Summary;
-use crate::api::verify::{Options, Unmet, Verified, verify};
+use crate::api::verify::{Options, Verified, verify};
 use crate::api::{DigestPrefix, VerifyOptions};
 use crate::cli::exit::{Result, Status};
 use crate::cli::flags::{AcceptRulings, Json, RulesFlag, TrustNonce};
@@ -123,21 +123,13 @@ impl Arguments {
         if self.quiet {
             return;
         }
-        let why_failed = match verified.unmet {
-            Some(Unmet::Strict) => "It fails all the same, as --strict allows no warning.\n",
-            Some(Unmet::Proof) => "It fails all the same, because of --require-proof.\n",
-            None => "",
-        };
         if self.json.json {
             push_json(&mut batch.json, verified);
         } else if is_only_game {
-            batch.text += &(verified.text(text_format()) + why_failed);
+            batch.text += &verified.text(text_format());
         } else {
             batch.summary.add(verified);
-            if !verified.passes() {
-                let brief = verified.input.explain_briefly(&verified.verdict, text_format());
-                batch.text += &(brief + why_failed + "\n");
-            }
+            batch.text += &verified.text_among_many(text_format());
         }
     }
 }

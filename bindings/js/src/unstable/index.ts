@@ -1,0 +1,3 @@
+// What the package's own command, element and app need beyond the stable API.
+
+export * from "./printing.js";
