@@ -54,6 +54,8 @@ pub mod replay;
 pub mod report;
 pub mod rules;
 pub mod score;
+#[cfg(feature = "analysis")]
+pub mod standings;
 pub mod summary;
 pub mod verify;
 

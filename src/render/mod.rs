@@ -24,6 +24,8 @@ pub(crate) mod report;
 pub(crate) mod rules;
 pub(crate) mod score_screen;
 mod slips;
+#[cfg(feature = "analysis")]
+pub(crate) mod standings;
 pub(crate) mod style;
 pub(crate) mod summary;
 pub(crate) mod svg;

@@ -19,6 +19,8 @@ pub(crate) use guess::Guess;
 pub(crate) use gzip::gunzipped;
 pub(crate) use location::Location;
 pub(crate) use names::folded;
+#[cfg(feature = "analysis")]
+pub(crate) use names::single_spaced;
 pub(crate) use signs::{CROSSES, DASHES, is_quote, with_plain_line_breaks, with_plain_signs};
 pub(crate) use stream::{Progress, TextStream};
 #[cfg(any(feature = "render", feature = "import"))]

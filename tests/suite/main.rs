@@ -33,5 +33,6 @@ mod several_moves;
 mod sheets;
 mod slips;
 mod spec_examples;
+mod standings;
 mod support;
 mod verify;

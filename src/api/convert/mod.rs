@@ -20,5 +20,7 @@ pub(crate) use export::Export;
 pub(crate) use ldn_archive::{LdnArchive, LdnGame};
 pub use options::{Format, Options};
 pub use request::{Request, Target};
+#[cfg(feature = "analysis")]
+pub(super) use table::inert;
 pub use table::{Cell, Columns, Row};
 pub(crate) use verdict_json::{FindingJson, VerdictJson};

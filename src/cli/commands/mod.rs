@@ -20,12 +20,13 @@ mod record;
 mod report;
 mod rules;
 mod show;
+mod standings;
 mod verify;
 
 use super::exit::Result;
 
 /// The headings of the help, one for each kind of user, with their commands.
-pub(super) const GROUPS: [(&str, &[&str]); 4] = [
+pub(super) const GROUPS: [(&str, &[&str]); 5] = [
     (
         "Settle a dispute",
         &[
@@ -33,6 +34,7 @@ pub(super) const GROUPS: [(&str, &[&str]); 4] = [
             "record",
         ],
     ),
+    ("Run a tournament", &["standings"]),
     ("Convert records", &["convert", "fmt", "import", "hash"]),
     ("Test another Ludo program", &["fixtures", "conform", "engine", "generate", "perft"]),
     ("Install", &["completions", "man"]),
@@ -50,6 +52,7 @@ pub(super) enum Command {
     Rules(rules::Arguments),
     Detect(detect::Arguments),
     Record(record::Arguments),
+    Standings(standings::Arguments),
     Convert(convert::Arguments),
     Fmt(fmt::Arguments),
     Import(import::Arguments),
@@ -77,6 +80,7 @@ impl Command {
             Self::Rules(arguments) => rules::run(arguments),
             Self::Detect(arguments) => detect::run(arguments),
             Self::Record(arguments) => record::run(arguments),
+            Self::Standings(arguments) => standings::run(arguments),
             Self::Convert(arguments) => convert::run(arguments),
             Self::Fmt(arguments) => fmt::run(arguments),
             Self::Import(arguments) => import::run(arguments),

@@ -12,7 +12,7 @@ const BREAKS: [char; 11] =
     [',', ';', '|', '\t', '\n', '\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
 
 /// The text with an apostrophe before each part that a spreadsheet could take for a formula.
-pub(super) fn inert(text: &str) -> Cow<'_, str> {
+pub(crate) fn inert(text: &str) -> Cow<'_, str> {
     let begins_with_control = text.starts_with(['\t', '\r']);
     // A sign alone is no formula, and `-` is standard input.
     if !begins_with_control && (text.len() == 1 || !text.contains(SIGNS)) {

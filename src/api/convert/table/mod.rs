@@ -13,3 +13,5 @@ mod inert;
 
 pub use cell::Cell;
 pub use columns::{Columns, Row};
+#[cfg(feature = "analysis")]
+pub(crate) use inert::inert;
