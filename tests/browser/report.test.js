@@ -25,10 +25,10 @@ after(async () => {
 });
 
 /** Opens a record's report from a file. The test fails on any error, and on any other request. */
-async function open(t, record, options = {}) {
+async function open(t, record, options = {}, flags = []) {
   const file = join(folder, "report.html");
   const url = pathToFileURL(file).href;
-  writeFileSync(file, ludo(["report"], record));
+  writeFileSync(file, ludo(["report", ...flags], record));
   const page = await browser.newPage({ viewport: DESKTOP, reducedMotion: "reduce", ...options });
   const surprises = [];
   page.on("pageerror", (error) => surprises.push(error.message));
@@ -44,6 +44,11 @@ async function open(t, record, options = {}) {
 
 const caption = (page) => page.textContent("#caption");
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+async function stopClock(page) {
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+}
 
 /** Each piece as its colour's letter and its place. A piece on a square must be drawn on it. */
 function piecesOn(page) {
@@ -114,8 +119,7 @@ test("buttons, keys, slider and list all move through the game", async (t) => {
 
 test("play runs, pauses, and stops at the fault", async (t) => {
   const page = await open(t, dispute);
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await stopClock(page);
   await press(page, "Play");
   await page.clock.runFor(2_500);
   await press(page, "Pause");
@@ -199,4 +203,96 @@ test("the page follows a dark scheme", async (t) => {
   assert.ok((await red("backgroundColor")) > 200 && (await red("color")) < 60);
   await page.emulateMedia({ colorScheme: "dark" });
   assert.ok((await red("backgroundColor")) < 60 && (await red("color")) > 200);
+});
+
+test("the close-up has a title, and follows the move", async (t) => {
+  const page = await open(t, dispute, { viewport: PHONE });
+  // Move 2 ends on 6 and move 14 begins on 28. These are the middles of those squares.
+  for (const [move, x, y] of [[14, 500, 340], [2, 260, 220]]) {
+    await page.getByRole("slider").fill(String(move));
+    const closeUp = page.getByRole("img", { name: `Close-up of move ${move}`, exact: true });
+    const [left, top, width, height] = (await closeUp.getAttribute("viewBox")).split(" ").map(Number);
+    assert.ok(left < x && x < left + width && top < y && y < top + height && width < 400, `move ${move}`);
+  }
+});
+
+test("on a phone, square numbers can be read, and a piece's square keeps its number", async (t) => {
+  const page = await open(t, dispute, { viewport: PHONE });
+  const pixels = (text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a;
+  assert.ok((await page.locator(".numbers text").first().evaluate(pixels)) >= 10);
+  const onTop = () =>
+    [...document.querySelectorAll(".tag:not([display=none]) text")].map((text) => {
+      const { x, y, width, height } = text.getBoundingClientRect();
+      return document.elementFromPoint(x + width / 2, y + height / 2).textContent;
+    });
+  assert.deepEqual(await page.evaluate(onTop), ["28", "1", "31", "29"]);
+  await page.getByRole("slider").fill("2");
+  assert.deepEqual(await page.evaluate(onTop), ["6"]);
+});
+
+for (const viewport of [{ width: 568, height: 320 }, { width: 932, height: 430 }]) {
+  test(`sideways, the board and its controls fit together in ${viewport.width} px`, async (t) => {
+    const page = await open(t, dispute, { viewport });
+    await page.evaluate(() => document.querySelector("#table").scrollIntoView());
+    for (const part of [".board", "#caption", "#controls", "#fault"]) {
+      const { x, y, width, height } = await page.locator(part).boundingBox();
+      assert.ok(x >= 0 && y >= 0 && x + width <= viewport.width && y + height <= viewport.height, part);
+    }
+    assert.ok((await page.locator(".board").boundingBox()).height > 0.8 * viewport.height);
+  });
+}
+
+test("space means Play after a click, and presses a button that was reached by keyboard", async (t) => {
+  const page = await open(t, dispute);
+  await stopClock(page);
+  for (const target of ["#back", "#moves li:nth-child(3) button"]) {
+    await page.click(target);
+    const before = await caption(page);
+    for (const label of ["Pause", "Play"]) {
+      await page.keyboard.press(" ");
+      assert.deepEqual([await page.textContent("#play"), await caption(page)], [label, before]);
+    }
+  }
+  await page.click("#first");
+  for (const key of ["Tab", "Tab", "Tab", " "]) await page.keyboard.press(key);
+  assert.match(await caption(page), /^Move 1: /);
+});
+
+test("play has speeds, which can change as it runs", async (t) => {
+  const page = await open(t, dispute);
+  await stopClock(page);
+  await page.selectOption("#speed", "4×");
+  await press(page, "Play");
+  await page.clock.runFor(1_000);
+  assert.match(await caption(page), /^Move 5: /);
+  await page.selectOption("#speed", "½×");
+  await page.clock.runFor(3_300);
+  assert.match(await caption(page), /^Move 7: /);
+});
+
+test("a capture and a win are marked on their own moves only", async (t) => {
+  const page = await open(t, '[Position "R:goal,goal,goal,50 Y:51 turn:R"] R1:50x51 Y1:- R6:51-goal\n');
+  const marks = () => Promise.all(["capture", "win"].map((name) => page.isVisible(`[data-mark=${name}]`)));
+  for (const [move, expected] of [[3, [false, true]], [1, [true, false]], [2, [false, false]]]) {
+    await page.getByRole("slider").fill(String(move));
+    assert.deepEqual(await marks(), expected, `move ${move}`);
+  }
+});
+
+test("a page that opens on another move still leads to the fault", async (t) => {
+  const page = await open(t, dispute, {}, ["--at", "3"]);
+  assert.match(await caption(page), /^Move 3: /);
+  await press(page, "To the fault");
+  assert.match(await caption(page), /^Move 14: /);
+});
+
+test("names that run from right to left are drawn that way", async (t) => {
+  const page = await open(t, '[Red "محمد Ali"][Yellow "\u202bنور!\u202c"] R1:-\n');
+  const fromLeft = (text, letters) => {
+    const left = (letter) => text.getExtentOfChar(text.textContent.indexOf(letter)).x;
+    return [...letters].sort((one, other) => left(one) - left(other)).join("");
+  };
+  const labels = page.locator(".board .yard text");
+  assert.equal(await labels.first().evaluate(fromLeft, "RمA"), "RAم");
+  assert.equal(await labels.last().evaluate(fromLeft, "Yن!"), "Y!ن");
 });

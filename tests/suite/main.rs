@@ -3,6 +3,7 @@
 //! It is one test program, since each further one would cost a link.
 
 mod api;
+mod board_data;
 mod boards;
 mod bytes;
 mod circles;
@@ -28,7 +29,9 @@ mod off_board;
 mod perft;
 mod record;
 mod reference_data;
+mod replay_data;
 mod report;
+mod report_reading;
 mod several_moves;
 mod sheets;
 mod slips;

@@ -6,7 +6,7 @@ use crate::support::{json_lines, path, read, run, run_in, run_with_input};
 
 const DISPUTE: &str = "examples/games/dispute.ldn";
 
-fn page(record: &str, status: i32) -> String {
+pub fn page(record: &str, status: i32) -> String {
     run_with_input(&["report"], record).expect(status)
 }
 
@@ -15,12 +15,12 @@ fn page_of(file: &str, status: i32) -> String {
 }
 
 /// Every piece of the text that lies between `open` and the next `close`.
-fn all_between<'a>(text: &'a str, open: &str, close: &str) -> Vec<&'a str> {
+pub fn all_between<'a>(text: &'a str, open: &str, close: &str) -> Vec<&'a str> {
     text.split(open).skip(1).map(|rest| rest.split_once(close).unwrap().0).collect()
 }
 
 #[track_caller]
-fn between<'a>(text: &'a str, open: &str, close: &str) -> &'a str {
+pub fn between<'a>(text: &'a str, open: &str, close: &str) -> &'a str {
     all_between(text, open, close).first().unwrap_or_else(|| panic!("there is no {open}"))
 }
 
@@ -31,19 +31,19 @@ pub fn mark<'a>(page: &'a str, name: &str) -> &'a str {
 }
 
 /// What a reader sees of some markup.
-fn words(markup: &str) -> String {
+pub fn words(markup: &str) -> String {
     let parts = markup.split('<').map(|part| part.split_once('>').map_or(part, |(_, text)| text));
     let text = parts.collect::<Vec<_>>().join(" ").replace("&#39;", "'").replace("&#34;", "\"");
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-fn lines(page: &str) -> Vec<String> {
+pub fn lines(page: &str) -> Vec<String> {
     let list = between(page, "<ol id=\"moves\"", "</ol>");
     all_between(list, "<li", "</li>").into_iter().map(words).collect()
 }
 
 #[track_caller]
-fn assert_says(page: &str, sentences: &[&str]) {
+pub fn assert_says(page: &str, sentences: &[&str]) {
     let text = words(between(page, "<body", "<footer>"));
     for sentence in sentences {
         assert!(text.contains(sentence), "{sentence:?} is not in: {text}");
@@ -66,10 +66,10 @@ fn an_illegal_move_is_told_and_drawn() {
         ],
     );
     // Squares are 40 wide: 28 is in row 8 and column 12, 31 in column 9, and 32 in row 9 and column 8.
-    // Arrows run 10 to the right of their middles, and 9 below.
-    assert_eq!(mark(&page, "played"), "M510 349 390 349 350 389 350 422");
+    // Arrows run 11 to the right of their middles, and 9 below.
+    assert_eq!(mark(&page, "played"), "M511 349 391 349 351 389 351 422");
     assert!(mark(&page, "obstacle").starts_with("M380 340m"));
-    assert_eq!(mark(&page, "legal"), "M70 269 230 269 265 234");
+    assert_eq!(mark(&page, "legal"), "M71 269 231 269 266 234");
     assert!(page.contains("Red: 28, 1, yard, yard. Yellow: 31, 31, 29, yard."));
     assert!(!page.contains("examples/games") && !page.contains("id=\"digest\""));
 }
@@ -79,7 +79,10 @@ fn a_roll_that_may_be_missing_is_said_beside_the_headline() {
     let page = page("[Red \"\"][Yellow \"\"]\nR1:- Y2:-\nR3:-\nR4:-\n", 1);
     let header = words(between(&page, "<header>", "</header>"));
     assert!(header.contains("Move 4, as recorded,") && header.contains("missing"), "{header}");
-    assert_says(&page, &["Where in the record Line 4, column 1.", "Line 4, column 1 R4:-"]);
+    assert_says(
+        &page,
+        &["Where in the record Line 4, column 1 of the download below.", "Line 4, column 1 R4:-"],
+    );
     assert!(!page.contains("Partners:") && !page.contains("Not shown"));
 }
 
@@ -87,8 +90,8 @@ fn a_roll_that_may_be_missing_is_said_beside_the_headline() {
 fn a_legal_arrow_runs_beside_a_miscount() {
     let page = page("[Rules \"british\"] [Position \"R:11 Y:30 turn:R\"] R4:11-16\n", 1);
     // 11 and 13 are in row 0, columns 6 and 8. Below 13, 15 is in row 2 and 16 in row 3.
-    assert_eq!(mark(&page, "played"), "M270 29 350 29 350 142");
-    assert_eq!(mark(&page, "legal"), "M280 39 360 39 360 112");
+    assert_eq!(mark(&page, "played"), "M271 29 351 29 351 142");
+    assert_eq!(mark(&page, "legal"), "M280 38 360 38 360 111");
 }
 
 #[test]

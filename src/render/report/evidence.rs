@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::words::sentence;
+use super::words::{self, sentence};
 use crate::diagnose::{Settings, Verdict, verify};
 use crate::formats::{RulesFrom, Source};
 use crate::game::Code;
@@ -64,8 +64,8 @@ impl RuleSheet {
         };
         let lines = rules.options_in_effect().map(|rule| RuleRow {
             topic: rule.topic,
-            meaning: sentence(&rule.meaning(rules.options())),
-            usual: sentence(&rule.meaning(preset.options())),
+            meaning: words::rule(&rule.meaning(rules.options()), rules),
+            usual: words::rule(&rule.meaning(preset.options()), rules),
         });
         let (changed, kept) = lines.partition(|line| line.meaning != line.usual);
         let chosen = (*from == RulesFrom::Override).then(|| rules.to_string());

@@ -186,7 +186,11 @@ impl Summary {
         let more = more.map(|more| format!("And {}.", counted(more, "more way")));
         let mut reasons = vec![
             Reason::new("played", "What was played", [captions::written(&event, Some(game)) + "."]),
-            Reason::new("rule", "The rule", fault.rule.as_deref().map(plain)),
+            Reason::new(
+                "rule",
+                "The rule",
+                fault.rule.iter().map(|rule| plain(&words::rule(rule, game.rules()))),
+            ),
             Reason::new("legal", "What was legal", choices.chain(more)),
             Reason::new("other_rules", "Under another rule it would be legal", other_rules),
         ];
@@ -265,7 +269,7 @@ fn located(facts: &Facts, lines: Lines<'_>) -> String {
 
 fn place(facts: &Facts, lines: Lines<'_>) -> String {
     let Location { line, column } = lines.of(facts);
-    format!("Line {line}, column {column}")
+    format!("Line {line}, column {column}{}", lines.of_what())
 }
 
 fn quotation(facts: &Facts, lines: Lines<'_>) -> String {
@@ -290,5 +294,5 @@ fn notes(fault: &Facts) -> impl Iterator<Item = String> {
 fn under_setting(rules: &Rules, setting: &str) -> Option<String> {
     let changed = setting.parse::<Overrides>().ok()?.apply_to(rules).ok()?;
     let rule = changed.options().differences(rules.options()).next()?;
-    Some(sentence(&rule.meaning(changed.options())))
+    Some(words::rule(&rule.meaning(changed.options()), rules))
 }

@@ -11,6 +11,8 @@ use crate::text::Location;
 pub(crate) enum Lines<'a> {
     /// The input, which may hold other games or be JSON.
     OfInput,
+    /// The same, for the reader of a page, who does not have it.
+    OfSendersFile,
     /// This one game as LDN, as the page offers it.
     OfDownload(&'a str),
 }
@@ -19,15 +21,26 @@ impl<'a> Lines<'a> {
     /// Those of the download, if there is one that findings point into.
     pub fn for_page(source: &'a Source) -> Self {
         match Download::new(source) {
-            Download::TooLarge => Self::OfInput,
-            _ if source.text().is_empty() => Self::OfInput,
+            Download::TooLarge => Self::OfSendersFile,
+            _ if source.text().is_empty() => Self::OfSendersFile,
             _ => Self::OfDownload(source.text()),
+        }
+    }
+
+    /// What follows `Line 3, column 1`.
+    pub(super) const fn of_what(self) -> &'static str {
+        match self {
+            Self::OfInput => "",
+            Self::OfSendersFile => " of the file that this page was made from",
+            Self::OfDownload(_) => " of the download below",
         }
     }
 
     pub(super) fn of(self, facts: &Facts) -> Location {
         match self {
-            Self::OfInput => Location { line: facts.line, column: facts.column },
+            Self::OfInput | Self::OfSendersFile => {
+                Location { line: facts.line, column: facts.column }
+            }
             Self::OfDownload(text) => {
                 Location::START.after(text.get(..facts.point).unwrap_or(text))
             }

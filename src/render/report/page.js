@@ -175,7 +175,7 @@ slider.addEventListener("input", () => {
   centreList();
 });
 document.addEventListener("pointerdown", () => (isByPointer = true));
-// Firefox presses a button when space comes up, even if its going down was taken.
+// A browser may press a button as space comes up, even if its going down was taken.
 document.addEventListener("keyup", (event) => event.key === " " && isByPointer && event.preventDefault());
 document.addEventListener("keydown", (event) => {
   const action = keys.get(event.key === "F" ? "f" : event.key);

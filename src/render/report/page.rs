@@ -55,6 +55,11 @@ impl<'a> Page<'a> {
     }
 }
 
+/// The close-up shows the board's own picture a second time, and needs an id to refer to.
+fn with_id(svg: &str) -> String {
+    svg.replacen("class=\"picture\"", "id=\"picture\"", 1)
+}
+
 fn frames_as_json(playback: &Playback) -> String {
     serde_json::to_string(&playback.frames).expect("frames are only numbers and text")
 }

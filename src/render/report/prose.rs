@@ -97,6 +97,9 @@ fn word_in_words(word: &str) -> Option<String> {
         (Some(colour), _) => format!("{colour} at {value}"),
         (None, "turn") if value == "-" => "nobody to roll".to_owned(),
         (None, "turn") => format!("{value} to roll"),
+        (None, "sixes") => format!("a count of {value} for sixes in a row"),
+        (None, "done") => format!("{value} finished"),
+        (None, "out") => format!("{value} out of the game"),
         (None, "end") => format!("an ending by {value}"),
         (None, _) => format!("{name} {value}"),
     })

@@ -2,11 +2,12 @@
 
 use crate::diagnose::{describe_ending, describe_places, describe_standing};
 use crate::formats::ldn::write_claim;
-use crate::game::{Game, Seats, Setup, Standing};
+use crate::game::{Game, Rules, Seats, Setup, Standing};
 use crate::record::{Claim, Statement};
 use crate::render::captions::at;
 use crate::render::markup::{isolated, shown};
 use crate::render::off_board::describe_declared;
+use crate::render::svg::has_globes;
 use crate::replay::Declared;
 use crate::text::{capitalised, listed, with_commas};
 
@@ -73,6 +74,12 @@ pub(super) fn claimed(claim: &Claim, seats: Seats) -> String {
         Claim::Reveal(_) => format!("the secret behind the dice is {value}"),
     };
     format!("The record says that {statement}")
+}
+
+/// A rule as a sentence, with its safe squares called what the board shows on them.
+pub(super) fn rule(meaning: &str, rules: &Rules) -> String {
+    let sign = if has_globes(rules) { "a globe" } else { "a star" };
+    sentence(&meaning.replace("a star (8 past a start; a globe on some boards)", sign))
 }
 
 pub(super) fn sentence(clause: &str) -> String {

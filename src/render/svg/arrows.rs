@@ -9,8 +9,8 @@ const SHORT_OF_PIECE: f64 = 27.0;
 const SHORT_OF_EMPTY: f64 = 7.0;
 /// Arrows keep clear of the squares' numbers, which are at the top left. A legal one that shares
 /// squares with the played one runs beside it.
-pub(super) const MAIN_LANE: Point = Point::new(10, 9);
-pub(super) const SIDE_LANE: Point = Point::new(20, 19);
+pub(super) const MAIN_LANE: Point = Point::new(11, 9);
+pub(super) const SIDE_LANE: Point = Point::new(20, 18);
 
 /// Two SVG paths, both empty for a move that goes nowhere.
 #[derive(Default)]
@@ -23,7 +23,7 @@ impl Arrow {
     /// `line` ends at `end`, coming from `behind`.
     fn new(line: String, behind: Point, end: Point) -> Self {
         let along = |length| (end - behind).resized(length);
-        let (tip, back, across) = (end + along(13.0), end - along(5.0), along(9.0).turned());
+        let (tip, back, across) = (end + along(13.0), end - along(5.0), along(8.0).turned());
         Self { line, head: format!("M{} {tip} {}Z", back + across, back - across) }
     }
 }

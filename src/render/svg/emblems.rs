@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::game::{Place, Table};
+use crate::game::{Place, Rules, Table};
 
 /// A sign, drawn round the origin within 13 of it and filled by the even-odd rule. One with a
 /// direction points right.
@@ -24,11 +24,15 @@ const GLOBE: &str = "M0-11A11 11 0 0 0 0 11 11 11 0 0 0 0-11Z\
     M-2.8-8.7A9 9 0 0 0-9.1-.9H-5.3Q-5.2-5.2-2.8-8.7ZM-2.8 8.7A9 9 0 0 1-9.1.9H-5.3Q-5.2 5.2-2.8 8.7Z";
 const SHIELD: &str = "M0-10 8-7V0Q8 7 0 11-8 7-8 0V-7Z";
 
+/// Boards with jumps mark them with stars, and so have globes for their safe squares.
+pub(crate) const fn has_globes(rules: &Rules) -> bool {
+    rules.options().jumps
+}
+
 impl Emblem {
     /// Those for a square that protects everyone, one that protects its owner, and a jump square.
-    /// Boards with jumps mark them with stars, and so have globes for their safe squares.
     pub(super) const fn of_effects(table: &Table) -> [Self; 3] {
-        let safe = if table.options().jumps {
+        let safe = if has_globes(table.rules()) {
             Self { path: GLOBE, meaning: "globe: safe for everyone" }
         } else {
             Self { path: STAR, meaning: "star: safe for everyone" }

@@ -1,7 +1,9 @@
 //! The board without its pieces: yards, squares and their emblems.
 
 use textwrap::core::display_width;
+use unicode_segmentation::UnicodeSegmentation;
 
+use super::arrows::MAIN_LANE;
 use super::emblems::{ENTRANCE, Emblem, START};
 use super::layout::{Layout, Point, SQUARE};
 use super::paint::Paint;
@@ -13,6 +15,8 @@ const PLAIN_SQUARE: &str = "#fff";
 const SAFE_SQUARE: &str = "#e4e7ea";
 /// The room that each letter of a name is given, to decide where to cut it.
 const LETTER_WIDTH: i32 = 15;
+/// A label that would be smaller than this has its colour's letter in place of the word.
+const LEGIBLE_SIZE: i32 = 15;
 
 #[derive(Clone)]
 pub(super) struct Ground {
@@ -116,9 +120,11 @@ impl Ground {
         if table.players().contains(colour) {
             let entrance = layout.centre(colour, table.entrance(colour));
             let inward = layout.centre(colour, Place::column(1)) - entrance;
+            let aside =
+                if inward.x == 0 { Point::new(MAIN_LANE.x, 0) } else { Point::new(0, MAIN_LANE.y) };
             self.signs.push(Sign {
                 emblem: ENTRANCE,
-                at: entrance + inward.resized(inward.length() / 2.0 + 1.0),
+                at: entrance + aside + inward.resized(inward.length() / 2.0 + 1.0),
                 degrees: inward.degrees(),
                 is_small: false,
                 fill: paint.full,
@@ -139,10 +145,13 @@ impl Yard {
         let table = &layout.table;
         let is_playing = table.players().contains(colour);
         let room = label_room(layout);
+        let size_of = |label: &str| (room * 30 / width_of(label).max(1)).min(room / 20 + 10);
+        let in_full = format!("{colour} · {}", isolated(name));
         let label = match name {
             _ if !is_playing => String::new(),
             "" => colour.to_string(),
-            name => format!("{colour} · {}", isolated(name)),
+            _ if size_of(&in_full) >= LEGIBLE_SIZE => in_full,
+            name => format!("{} · {}", colour.letter(), isolated(name)),
         };
         let pieces = (0..table.options().pieces).filter(|_| is_playing);
         let outward = layout.centre(colour, Place::column(1)) - layout.middle();
@@ -160,7 +169,7 @@ impl Yard {
             sockets: pieces
                 .map(|index| layout.stand(Piece { colour, index }, Place::YARD))
                 .collect(),
-            label_size: (room * 30 / width_of(&label).max(1)).min(room / 20 + 10),
+            label_size: size_of(&label),
             label,
             triangle: [middle, base + outward.turned(), base - outward.turned()],
             goal_square: goal.filter(|_| !holds_goal),
@@ -180,5 +189,7 @@ fn paint_at(layout: &Layout, colour: Colour) -> Paint {
 /// About how wide a bold text is, in thirtieths of its height. No font is at hand to measure.
 fn width_of(text: &str) -> i32 {
     let broad = text.matches(['M', 'W', 'm', 'w']).count();
-    (20 * display_width(text) + 12 * broad) as i32
+    // An emoji of several characters is no wider than one.
+    let columns: usize = text.graphemes(true).map(|letter| display_width(letter).min(2)).sum();
+    (20 * columns + 12 * broad) as i32
 }

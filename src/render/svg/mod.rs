@@ -15,7 +15,7 @@ mod tokens;
 use askama::Template;
 
 pub(crate) use self::arrangement::Arrangement;
-pub(crate) use self::emblems::Emblem;
+pub(crate) use self::emblems::{Emblem, has_globes};
 use self::ground::Ground;
 pub(crate) use self::layout::Layout;
 use self::layout::{RIM, SQUARE};
