@@ -63,7 +63,7 @@ pub struct Replay {
 pub fn replay(input: &Input, options: &Options) -> Replay {
     let settings = settings(options.rules.as_ref(), options.accept_rulings, options.trust_nonce);
     let verdict = verify(&input.source, &settings);
-    let story = Story::new(&input.source, &verdict, &settings, options.at, Lines::OfInput);
+    let story = Story::new(&input.source, &verdict, &settings, options.at, Lines::Input);
     Replay { story, verdict }
 }
 
