@@ -84,13 +84,7 @@ impl Sink for Intake<'_> {
         let notes = &mut self.writer.notes;
         if !self.rooms.add(id, own_id, &self.fields.entries, &self.fields.details) {
             notes.repeats += 1;
-        } else if !self
-            .fields
-            .entries
-            .iter()
-            .any(|entry| entry.is_event() || entry.kind == Kind::Leave)
-            && !row.is_part
-        {
+        } else if !row.is_part && !self.fields.is_used(row) {
             notes.skip(row.line);
         }
         if first.kind == Kind::Unknown {

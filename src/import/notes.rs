@@ -125,6 +125,12 @@ fn word(remark: Remark, title: &str, count: usize, rules: Rules) -> Message {
             Cause::Gap,
             format!("a die or a move that the log does not give is written as ? in {games}"),
         ),
+        Remark::GatheredHands => Message::new(
+            Cause::Order,
+            format!(
+                "each die has a row with its move in {games}. The rules hold sixes, so their moves are written after the roll that follows them"
+            ),
+        ),
         Remark::GuessedSeats => Message::new(
             Cause::Players,
             format!(

@@ -7,9 +7,9 @@ use super::infer::{Choice, choose, sample};
 use super::layout::{Field, Layout, NamedColumn};
 use super::message::{Cause, Change, Message, Stop};
 use super::notes::Notes;
-use super::order::{LoggedGame, Part, Room, Survey, TurnShape, assemble, sort};
+use super::order::{LoggedGame, Part, Room, Survey, assemble, sort};
 use super::rows::Columns;
-use crate::game::{Dice, Rules};
+use crate::game::Rules;
 use crate::record::Record;
 use crate::text::{listed, quoted};
 
@@ -129,27 +129,13 @@ impl<'a> Writer<'a> {
         if (self.take)(output).is_break() { Err(Stop::Enough) } else { Ok(()) }
     }
 
-    fn assemble<'r>(
-        &self,
-        room: &'r Room,
-        part: &Part,
-        survey: &Survey,
-    ) -> Result<LoggedGame<'r>, Message> {
-        let options = self.rules.options();
-        let shape = TurnShape {
-            has_several_moves: options.allows_several_moves(),
-            plays_both_dice: options.dice == Dice::Both,
-        };
-        assemble(room, part.clone(), shape, survey)
-    }
-
     fn settle(&mut self, rooms: &[Room], survey: &Survey, is_early: bool) -> Result<Settled, Stop> {
         let columns = self.columns.read();
         self.check_columns(&columns, rooms, survey)?;
         let sample = sample(rooms);
         let mut games: Vec<_> = sample
             .iter()
-            .filter_map(|(room, part)| self.assemble(room, part, survey).ok())
+            .filter_map(|(room, part)| assemble(room, part, self.rules.options(), survey).ok())
             .collect();
         let habits = Habits::of(&games, survey, self.layout.passes);
         if games.iter().any(LoggedGame::seems_whole) {
@@ -233,7 +219,7 @@ impl<'a> Writer<'a> {
         survey: &Survey,
         settled: &mut Settled,
     ) -> Result<Made, Message> {
-        let logged = self.assemble(room, part, survey)?;
+        let logged = assemble(room, part, self.rules.options(), survey)?;
         let Settled { choice, habits, columns, .. } = &*settled;
         let mut recorder = Recorder {
             context: Context { rules: self.rules, counting: &choice.counting, survey, habits },

@@ -6,7 +6,7 @@ pub const PRESETS: [&str; 5] = ["nordic", "british", "indian", "german", "globe-
 pub const TWO: &[Colour] = &[Colour::Red, Colour::Yellow];
 pub const FOUR: &[Colour] = &[Colour::Red, Colour::Green, Colour::Yellow, Colour::Blue];
 
-/// SplitMix64.
+/// SplitMix64, so that each seed gives the same games everywhere.
 pub struct Random(pub u64);
 
 impl Random {
@@ -15,6 +15,14 @@ impl Random {
         let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
         ((mixed ^ mixed >> 31) % bound as u64) as usize
+    }
+
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len())]
+    }
+
+    pub fn coin(&mut self) -> bool {
+        self.below(2) == 0
     }
 }
 

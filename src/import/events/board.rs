@@ -49,8 +49,7 @@ impl LoggedBoard {
         let mut played = self.referee.try_play(event);
         let may_follow_passes =
             matches!(played, Err(Refusal::Illegal(Fault::WrongTurn { .. } | Fault::ThirdSix)));
-        if may_follow_passes && self.omits_passes && self.game().is_playing(event.colour) {
-            self.hand_turn_to(event.colour);
+        if may_follow_passes && self.hand_turn_to(event.colour) {
             before = self.game().clone();
             played = self.referee.try_play(event);
         }
@@ -75,21 +74,28 @@ impl LoggedBoard {
         }
     }
 
-    fn hand_turn_to(&mut self, colour: Colour) {
+    /// Lets a player roll next, if the passes before that may have no rows.
+    pub(super) fn skip_passes_to(&mut self, colour: Colour) {
+        if self.game().turn().is_some_and(|due| due != colour) {
+            self.hand_turn_to(colour);
+        }
+    }
+
+    /// Begins a new turn, if the game's passes have no rows, and says whether it did.
+    fn hand_turn_to(&mut self, colour: Colour) -> bool {
+        if !self.omits_passes || !self.game().is_playing(colour) {
+            return false;
+        }
         let mut game = self.game().clone();
         game.hand_turn_to(colour);
         self.referee = Referee::new(game);
         self.has_skipped_turns = true;
+        true
     }
 
     /// Makes one of the plays that an event with a blank can be.
     fn play_gap(&mut self, event: &Event, roll: WrittenRoll, after: AfterRoll) {
-        if self.omits_passes
-            && self.game().turn().is_some_and(|due| due != event.colour)
-            && self.game().is_playing(event.colour)
-        {
-            self.hand_turn_to(event.colour);
-        }
+        self.skip_passes_to(event.colour);
         let game = self.game();
         let plays_of = |roll: Roll| match after {
             AfterRoll::Unknown if game.turn() == Some(event.colour) => game.legal_plays(roll),

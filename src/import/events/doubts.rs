@@ -5,14 +5,16 @@
 use std::ops::RangeInclusive;
 
 use super::board::code_of;
-use super::reading::{Context, Reading};
-use crate::game::Code;
+use super::context::Context;
+use super::lost_rows::lost_or_doubled;
+use super::reading::Reading;
+use crate::game::{Code, Roll, Rolls, Table};
 use crate::import::fields::Mark;
 use crate::import::layout::{Field, Games, Layout, NamedColumn, Order};
 use crate::import::message::{Cause, Change, Message};
-use crate::import::order::{Act, Doubt, LoggedGame, Reach, Turn, Unsure, unreached_origins};
+use crate::import::order::{Doubt, LoggedGame, Reach, Turn, Unsure, unreached_origins};
 use crate::import::values::{PlaceCode, Who};
-use crate::record::Event;
+use crate::record::{Event, Named, WrittenMove};
 use crate::text::quoted;
 
 /// How far before a fault the first roll of another game is looked for.
@@ -30,6 +32,7 @@ pub(super) struct Suspect<'a> {
     pub at: usize,
     pub event: Event,
     pub code: Code,
+    pub table: Table,
     pub has_guessed_seats: bool,
     /// The lines that could not be read, and belong to no known game.
     pub lost: &'a [RangeInclusive<u32>],
@@ -39,10 +42,14 @@ impl Suspect<'_> {
     pub fn doubt(&self) -> Option<Message> {
         let is_miscount = matches!(self.code, Code::WrongDistance | Code::Overshoot)
             && self.event.from().is_some()
-            && self.logged.steps_of(self.turn()).iter().all(|step| step.to.is_some());
+            && self.logged.steps_of(self.turn()).iter().all(|step| step.to.is_some())
+            && !self.may_spend_held_six();
         let is_one_row = self.first_line() == self.turn().line;
-        let is_in_row =
-            |doubt: &&Doubt| doubt.turn == self.at || matches!(doubt.unsure, Unsure::Unordered);
+        let is_in_row = |doubt: &&Doubt| match doubt.unsure {
+            Unsure::Unordered => true,
+            Unsure::Hand => false,
+            _ => doubt.turn == self.at,
+        };
         let mut doubts = self.logged.doubts.iter().filter(|doubt| self.is_reached_by(doubt));
         if is_miscount {
             let doubt = doubts.find(is_in_row).filter(|_| !is_one_row).map(explain);
@@ -59,6 +66,19 @@ impl Suspect<'_> {
             .or_else(|| self.unnumbered_pieces())
             .or_else(|| self.auto_moves())
             .or_else(|| self.guessed_seats())
+            .or_else(|| self.lost_rows())
+    }
+
+    /// Where sixes are held, a move of six is no miscount by itself, whatever its row's die.
+    fn may_spend_held_six(&self) -> bool {
+        let fits = |written: &WrittenMove| {
+            let Named::On(from) = written.piece else { return true };
+            let rolls = self.event.roll().into_iter().chain([Roll::one(6)]);
+            let mut routes =
+                rolls.flat_map(|roll| self.table.routes(self.event.colour, from, roll));
+            routes.any(|route| route.end() == written.to)
+        };
+        self.table.options().rolls != Rolls::Each && self.event.moves().iter().all(fits)
     }
 
     fn turn(&self) -> &Turn {
@@ -101,7 +121,7 @@ impl Suspect<'_> {
         let mut reading = Reading::new(self.context, self.logged, &self.logged.turns[..self.at])
             .or_else(|| Reading::new(self.context, self.logged, &self.logged.turns))?;
         reading.first_fault();
-        let (table, colour) = (*reading.game().table(), self.event.colour);
+        let (table, colour) = (self.table, self.event.colour);
         let routes = table.routes(
             colour,
             self.event.from().or(reading.game().origin_of(&self.event))?,
@@ -118,11 +138,7 @@ impl Suspect<'_> {
     }
 
     fn newest_first(&self) -> Option<Message> {
-        let steps = self
-            .logged
-            .turns
-            .iter()
-            .flat_map(|turn| self.logged.steps_of(turn).iter().map(|step| (turn.who, *step)));
+        let steps = self.logged.steps_in(0..self.logged.turns.len());
         let (forwards, backwards) =
             (unreached_origins(steps.clone()), unreached_origins(steps.rev()));
         let why = "its moves follow on from each other only if they are read from the last row up";
@@ -137,9 +153,9 @@ impl Suspect<'_> {
         if first.number.is_some_and(|number| number.get() <= 2) && first.is(Mark::Sequenced) {
             return None;
         }
-        let own_moves = self.logged.turns[..self.at]
-            .iter()
-            .filter(|it| it.who == self.turn().who && self.context.is_move(self.logged, it));
+        let own_moves = self.logged.turns[..self.at].iter().filter(|it| {
+            it.who == self.turn().who && self.logged.moves_in(it, self.context.survey)
+        });
         let earlier_moves = own_moves.count();
         let mut reading = Reading::new(self.context, self.logged, &self.logged.turns)
             .filter(|_| earlier_moves < FIRST_MOVES)?;
@@ -157,8 +173,13 @@ impl Suspect<'_> {
         let is_late = strangers.len() >= 2 || (self.code == Code::NoPiece && earlier_moves == 0);
         let why =
             "it moves pieces that no row has brought out, so the log seems to begin in mid-game";
-        let fresh_game = || self.second_game();
-        is_late.then(|| fresh_game().unwrap_or(Message::at(first.line, Cause::Order, why)))
+        let lost_later = || self.lost_rows().filter(|_| earlier_moves > 0);
+        let other_cause = || self.second_game().or_else(lost_later);
+        is_late.then(|| other_cause().unwrap_or(Message::at(first.line, Cause::Order, why)))
+    }
+
+    fn lost_rows(&self) -> Option<Message> {
+        lost_or_doubled(self.context, self.logged, self.at, self.code)
     }
 
     fn second_game(&self) -> Option<Message> {
@@ -166,7 +187,7 @@ impl Suspect<'_> {
             .logged
             .turns
             .iter()
-            .position(|turn| self.context.is_move(self.logged, turn))
+            .position(|turn| self.logged.moves_in(turn, self.context.survey))
             .map_or(self.at, |at| at + 1);
         let (starts, moves) = match self.code {
             Code::GameOver => (self.at..=self.at, 0),
@@ -208,9 +229,7 @@ impl Suspect<'_> {
         let mut reading = Reading::new(self.context, self.logged, &self.logged.turns)
             .filter(|_| own_autos > 0)?;
         reading.first_fault();
-        let resigns = self.logged.turns[..self.at]
-            .iter()
-            .filter(|it| matches!(it.act, Act::Resign | Act::Leave));
+        let resigns = self.logged.turns[..self.at].iter().filter(|it| it.is_giving_up());
         let columns = vec![NamedColumn { field: Field::Auto, name: String::new() }];
         let is_put_out = reading.game().out().len() > resigns.count()
             && matches!(self.code, Code::WrongTurn | Code::GameOver);
@@ -240,7 +259,10 @@ pub(super) fn legal_moves_from(
     let turns = &logged.turns[at..logged.turns.len().min(at + 2 * LOOK_BACK)];
     let fault = Reading::new(context, logged, turns)?.first_fault();
     let legal = &turns[..fault.unwrap_or(turns.len())];
-    Some((legal.iter().filter(|turn| context.is_move(logged, turn)).count(), fault.is_none()))
+    Some((
+        legal.iter().filter(|turn| logged.moves_in(turn, context.survey)).count(),
+        fault.is_none(),
+    ))
 }
 
 pub(super) fn explain(doubt: &Doubt) -> Message {
@@ -282,6 +304,10 @@ pub(super) fn explain(doubt: &Doubt) -> Message {
         Unsure::UnreadLine => at(
             Cause::UnreadLine,
             "this line is not understood, and the lines after it do not add up",
+        ),
+        Unsure::Hand => at(
+            Cause::Order,
+            "each die has a row, and these rows leave open how the sixes were held and spent",
         ),
         Unsure::EmptyRow => at(Cause::BadRow, "this row names a player, and has no roll"),
         Unsure::ShortRow => at(Cause::BadRow, "this row lacks its last cells"),

@@ -4,12 +4,15 @@
 //! log's own is never passed on as a player's: it becomes a gap, or the game is left out (`doubts`).
 
 mod board;
+mod context;
 mod counting;
 mod doubts;
 mod draft;
 mod ending;
 mod extras;
 mod habits;
+mod lost_rows;
+mod moves;
 mod proof;
 mod reading;
 mod record;
@@ -17,7 +20,9 @@ mod seating;
 mod victims;
 
 pub(super) use board::code_of;
+pub(super) use context::Context;
 pub(super) use counting::Counting;
 pub(super) use habits::Habits;
-pub(super) use reading::{Context, Reading, Unread};
+pub(super) use moves::Unread;
+pub(super) use reading::Reading;
 pub(super) use record::{Made, Recorder, Remark};

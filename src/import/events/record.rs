@@ -2,14 +2,17 @@
 
 use std::ops::RangeInclusive;
 
+use super::context::Context;
 use super::doubts::{Suspect, legal_moves_from};
 use super::draft::{Draft, Found, LoggedEvent};
 use super::ending::{Ending, Winners};
 use super::extras::{Clock, Kept, name_pieces};
+use super::lost_rows::is_one_roll_short;
+use super::moves::Unread;
 use super::proof::proof_of;
-use super::reading::{Context, Reading, Unread};
+use super::reading::Reading;
 use crate::game::{Code, Standing, Timeouts};
-use crate::import::layout::{Layout, NamedColumn, PieceIds};
+use crate::import::layout::{Layout, NamedColumn};
 use crate::import::message::{Cause, Change, Message};
 use crate::import::order::{Act, LoggedGame};
 use crate::import::values::{Kind, Who};
@@ -48,6 +51,7 @@ pub(in crate::import) enum Made {
 pub(in crate::import) enum Remark {
     OmitsPasses,
     Blank,
+    GatheredHands,
     GuessedSeats,
     UncheckedResult,
     /// The end of a sentence that says why the proof is left out.
@@ -105,22 +109,17 @@ impl Recorder<'_> {
                 .events
                 .iter_mut()
                 .map(|it| (&mut it.canonical, logged.steps_of(&logged.turns[it.turn])));
-            name_pieces(&start, events, self.first_piece_id());
+            name_pieces(&start, events, self.context.first_piece_id());
         }
         let said = [
             (draft.omits_passes, Remark::OmitsPasses),
             (has_blank, Remark::Blank),
+            (logged.has_gathered_hands, Remark::GatheredHands),
             (reading.seating.is_guessed, Remark::GuessedSeats),
             (draft.ending.is_unclear, Remark::UncheckedResult),
         ];
         remarks.extend(said.into_iter().filter(|said| said.0).map(|said| said.1));
         Ok(Made::Record(Box::new(draft.record(is_canonical)), remarks))
-    }
-
-    fn first_piece_id(&self) -> u8 {
-        let Context { survey, counting, .. } = self.context;
-        let counts_from_1 = matches!(counting.piece_ids, PieceIds::From1 | PieceIds::Running1);
-        u8::from(if survey.has_origins { !survey.moves_piece_0 } else { counts_from_1 })
     }
 
     /// Gives the entry at which another game begins, if one does.
@@ -199,6 +198,7 @@ impl Recorder<'_> {
             at: event.turn,
             event: event.written,
             code,
+            table: *reading.game().table(),
             has_guessed_seats: reading.seating.is_guessed,
             lost: self.lost,
         };
@@ -238,9 +238,13 @@ impl Recorder<'_> {
             let reaches_end =
                 draft.logged.entries().iter().any(|entry| entry.line >= self.last_line);
             let is_unfinished = standing.is_none() || draft.ending.end.is_some();
-            if is_among_equals
-                || (is_unfinished && (!is_whole || (draft.ending.is_foretold && reaches_end)))
-            {
+            let lacks_last_row = draft.ending.end.is_none()
+                && winner
+                    .zip(found.game.as_ref())
+                    .is_some_and(|(winner, game)| is_one_roll_short(draft.logged, game, winner));
+            let may_be_cut =
+                !is_whole || lacks_last_row || (draft.ending.is_foretold && reaches_end);
+            if is_among_equals || (is_unfinished && may_be_cut) {
                 draft.ending = Ending {
                     end: draft.ending.end.filter(|_| is_among_equals),
                     is_unclear: true,

@@ -88,10 +88,15 @@ impl Entry {
         }
     }
 
-    /// Equal for two entries that say the same.
-    pub fn content(&self) -> impl PartialEq + use<> {
-        let label = if self.who.is_none() { self.details } else { 0 };
-        (self.who, label, self.kind, self.dice, self.step)
+    /// The number as the log has it.
+    pub fn logged_number(&self) -> Option<u64> {
+        self.number.map(|number| number.get() - 1)
+    }
+
+    pub fn says_the_same(&self, other: &Self) -> bool {
+        (self.who, self.dice, self.kind, self.step)
+            == (other.who, other.dice, other.kind, other.step)
+            && (self.who.is_some() || self.details == other.details)
     }
 }
 

@@ -73,6 +73,16 @@ impl<'a> FieldReader<'a> {
         self.entries.iter_mut().skip(1).for_each(|entry| entry.mark(Mark::Part, true));
     }
 
+    /// Whether the row that was read last gives a record anything.
+    pub fn is_used(&self, row: &Row) -> bool {
+        let tells = |entry: &Entry| {
+            entry.is_event()
+                || matches!(entry.kind, Kind::Start | Kind::Join | Kind::Leave | Kind::End)
+        };
+        self.entries.iter().any(tells)
+            || FACTS.into_iter().any(|field| field != Field::Name && row.has(field))
+    }
+
     /// All but the dice and the move.
     fn outline(&mut self, row: &Row) -> Entry {
         let (kind, is_auto) = self.kind(row);

@@ -173,7 +173,9 @@ fn longer_route(
     let passes_goal =
         others.iter().filter(is_rival).filter(is_near).chain([best]).any(|it| it.fit.passes_goal);
     let gains_rows = misfits >= 2 && lowest + 2 * SLIP <= best.score;
-    let is_sure = gains_rows || (passes_goal && fitting[0].1.fit.cost == 0);
+    // A lone move into the column may be past the goal only as the column is numbered otherwise.
+    let is_lone = best.fit.homeward.all <= 1;
+    let is_sure = gains_rows || (passes_goal && !is_lone && fitting[0].1.fit.cost == 0);
     let why = match is_sure {
         true => "the log's route to the goal is longer than that of these rules",
         false => "a row that does not add up would fit a longer route to the goal",

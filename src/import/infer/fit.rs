@@ -174,7 +174,7 @@ impl Fit {
         else {
             return;
         };
-        let (game, colour) = (reading.game(), reading.mover(step, colour));
+        let (game, colour) = (reading.game(), reading.moves().mover(step, colour));
         let table = game.table();
         let (from, to) = (
             origin(reading, turn, step),
@@ -211,8 +211,8 @@ impl Fit {
 }
 
 fn origin(reading: &Reading<'_>, turn: &Turn, step: &Step) -> Option<Place> {
-    let colour = reading.mover(step, reading.colour(turn.who)?);
-    Some(reading.origin(reading.named(turn, step, colour).ok()?, colour))
+    let colour = reading.moves().mover(step, reading.colour(turn.who)?);
+    Some(reading.moves().origin(reading.moves().named(turn, step, colour).ok()?, colour))
 }
 
 fn must_turn_in(reading: &Reading<'_>, turn: &Turn, step: &Step) -> bool {

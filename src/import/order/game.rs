@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::room::{Part, Room};
+use super::survey::Survey;
 use crate::import::fields::{Entry, Mark, Slot, Step};
 use crate::import::layout::Field;
 use crate::import::values::{Dice, Kind, Moment, Who};
@@ -18,6 +19,8 @@ pub(in crate::import) struct LoggedGame<'a> {
     pub labels: Vec<(Who, &'a str)>,
     /// Those who took a seat and did not leave it.
     pub seated: Vec<Who>,
+    /// Whether a six had its move in its own row, though the rules hold it.
+    pub has_gathered_hands: bool,
 }
 
 /// One event. A roll and its moves are one turn here, even if each has a row.
@@ -89,15 +92,62 @@ pub(in crate::import) enum Unsure {
     /// A row names a player and nothing else.
     EmptyRow,
     ShortRow,
+    /// Each die has a row, and the rows leave open how the sixes were held and spent.
+    Hand,
+}
+
+impl Turn {
+    pub const fn is_giving_up(&self) -> bool {
+        matches!(self.act, Act::Resign | Act::Leave)
+    }
 }
 
 impl<'a> LoggedGame<'a> {
+    /// With no turns yet.
+    pub(super) fn new(room: &'a Room, part: Part) -> Self {
+        let turns = Vec::with_capacity(part.entries.len());
+        let steps = Vec::with_capacity(part.entries.len());
+        let (doubts, names, labels, seated, has_gathered_hands) = Default::default();
+        Self { room, part, turns, steps, doubts, names, labels, seated, has_gathered_hands }
+    }
+
+    pub(super) fn doubt(&mut self, turn: usize, line: u32, reach: Reach, unsure: Unsure) {
+        self.doubts.push(Doubt { turn, reach, line, unsure });
+    }
+
     pub fn id(&self) -> Option<&'a str> {
         self.room.id.as_deref()
     }
 
     pub fn steps_of(&self, turn: &Turn) -> &[Step] {
         &self.steps[turn.steps.clone()]
+    }
+
+    /// Whether a turn's cells tell of a piece that went somewhere.
+    pub fn moves_in(&self, turn: &Turn, survey: &Survey) -> bool {
+        self.steps_of(turn).iter().any(|step| survey.is_move(step))
+    }
+
+    /// The moves of these turns, each with its player.
+    pub fn steps_in(
+        &self,
+        turns: Range<usize>,
+    ) -> impl DoubleEndedIterator<Item = (Who, Step)> + Clone {
+        let turns = self.turns[turns].iter();
+        turns.flat_map(|turn| self.steps_of(turn).iter().map(|step| (turn.who, *step)))
+    }
+
+    /// Whether numbers show that no row is lost or doubled, up to the first row of this turn.
+    pub fn is_counted_up_to(&self, turn: usize) -> bool {
+        let end = self.turns.get(turn).map_or(self.part.entries.end, |turn| turn.entries.start + 1);
+        let rows = self.room.entries[self.part.entries.start..end].iter();
+        let rows =
+            rows.filter(|row| !row.is(Mark::Part) && (row.is_event() || row.number.is_some()));
+        let numbers = rows.map(Entry::logged_number);
+        numbers
+            .clone()
+            .zip(numbers.skip(1))
+            .all(|(last, next)| last.is_some_and(|last| next == Some(last + 1)))
     }
 
     /// Whether a turn's last row is short, or is the input's last and has no line end.

@@ -36,7 +36,8 @@ impl Keyed<'_> {
     }
 
     fn says_the_same(&self, other: &Self) -> bool {
-        self.entries.iter().map(Entry::content).eq(other.entries.iter().map(Entry::content))
+        self.entries.len() == other.entries.len()
+            && self.entries.iter().zip(other.entries).all(|(one, other)| one.says_the_same(other))
     }
 
     /// Among rows with one key, a game's start comes first, and a roll before its move.

@@ -1,6 +1,6 @@
 //! What can be told of a log from its entries one by one.
 
-use crate::import::fields::{Entry, Mark};
+use crate::import::fields::{Entry, Mark, Step};
 use crate::import::values::{Kind, PieceId, PlaceCode, Who};
 
 #[derive(Clone, Debug, Default)]
@@ -16,6 +16,8 @@ pub(in crate::import) struct Survey {
     pub has_spoken: bool,
     /// Whether a move ever has a row of its own, apart from its roll's.
     pub splits_rolls: bool,
+    /// Whether one ever has no die of its own, be it in a row or in a row's list.
+    pub(super) has_diceless_moves: bool,
     /// Whether a place is a label such as `h1`, `T12` or `R1`.
     pub has_column_labels: bool,
     pub has_track_labels: bool,
@@ -35,7 +37,7 @@ pub(in crate::import) struct Survey {
 
 impl Survey {
     pub(super) fn add(&mut self, entry: &Entry, changes_game: bool) {
-        if let Some(number) = entry.number.map(|number| number.get() - 1) {
+        if let Some(number) = entry.logged_number() {
             self.counts_from_start |= number <= 1;
             self.changes[usize::from(number == self.last_number + 1)] += usize::from(changes_game);
             self.last_number = number;
@@ -55,9 +57,12 @@ impl Survey {
         self.has_destinations |= step.to.is_some();
         self.moves_piece_0 |=
             step.piece == Some(PieceId::Number(0)) && step.to.is_some() && step.to != step.from;
-        let is_apart =
-            entry.kind == Kind::Move || (entry.kind == Kind::Unstated && step.is_given());
-        self.splits_rolls |= is_apart && !entry.dice.is_given() && !entry.is(Mark::Part);
+        if !entry.dice.is_given()
+            && (entry.kind == Kind::Move || (entry.kind == Kind::Unstated && step.is_given()))
+        {
+            self.has_diceless_moves = true;
+            self.splits_rolls |= !entry.is(Mark::Part);
+        }
         match step.to {
             Some(PlaceCode::Column(_)) => self.has_column_labels = true,
             Some(PlaceCode::Track(_)) => self.has_track_labels = true,
@@ -67,6 +72,11 @@ impl Survey {
             }
             _ => {}
         }
+    }
+
+    /// Whether a step's cells tell of a piece that went somewhere.
+    pub(super) fn is_move(&self, step: &Step) -> bool {
+        step.from != step.to || !self.has_destinations
     }
 
     /// Whether a player's number is a user's id even where it is low enough for a seat.

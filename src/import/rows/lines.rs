@@ -79,7 +79,7 @@ impl<'a> Reader<'a> {
         match &words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
             ["game" | "match", id] if is_number(id) => sink.begin_game(id),
             ["new" | "next", "game" | "match"] => sink.begin_game(""),
-            ["round" | "turn", id] if is_number(id) => {}
+            ["round" | "turn", id] if is_number(id) => return sink.skip(number),
             words => {
                 let has_die = said.contains(|c: char| c.is_ascii_digit()) || words.contains(&"six");
                 let names_player = self.takes_any_name
@@ -87,7 +87,7 @@ impl<'a> Reader<'a> {
                 return sink.unread(number, line, has_die && names_player);
             }
         }
-        sink.skip(number)
+        sink.blank(number)
     }
 
     fn row(&self, number: u32, line: &str) -> Option<Row> {

@@ -17,7 +17,7 @@ pub(in crate::import) trait Sink {
     /// What stands beside the rows since `begin_game`, such as their winner or one of their players.
     fn about_game(&mut self, row: &Row) -> Result<(), Stop>;
 
-    /// A line with no text, or a header that is repeated.
+    /// A line that needs no note: one with no text, a header that is repeated, or a game's heading.
     fn blank(&mut self, line: u32) -> Result<(), Stop>;
 
     /// A title, a remark or a sum.

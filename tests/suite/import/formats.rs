@@ -89,10 +89,10 @@ fn names_are_kept() {
 
 #[test]
 fn rolls_and_moves_may_have_a_row_each() {
-    let log = "type,seat,value,piece\ngame_start,,,\ndice_rolled,0,6,\ntoken_moved,0,,1\ndice_rolled,0,3,\ntimeout,0,,\n\
+    let log = "type,seat,value,piece\ngame_start,,,\nchat,0,,\ndice_rolled,0,6,\ntoken_moved,0,,1\ndice_rolled,0,3,\ntimeout,0,,\n\
                dice_rolled,2,2,\nno_move,2,,\ntimeout,0,,\ndice_rolled,2,6,\ntoken_moved,2,6,1\nresigned,0,,\n";
     let run = import(log, "british timeouts=3", "");
-    assert_says(&run, "skipped 1 row with no roll or move, on line 2");
+    assert_says(&run, "skipped 1 row with no roll or move, on line 3");
     assert_eq!(events(&run.expect(0)), ["R6:yard-1 R3:timeout Y2:- R:timeout Y6:yard-27 R:resign"]);
 }
 

@@ -110,8 +110,7 @@ fn a_miscount_is_a_wrong_distance_at_its_event() {
                 _ if (place, is_last) != ("column", true) => {}
                 Column::From(80) => continue,
                 Column::From(_) | Column::PerColour if run.status == 2 => {
-                    let advice = ["for the one: --home-column", "for a longer route: --rules"];
-                    assert!(advice.iter().any(|it| run.stderr.contains(it)), "{case}");
+                    assert!(run.stderr.contains("for the one: --home-column"), "{case}");
                     continue;
                 }
                 _ => {}

@@ -2,8 +2,10 @@
 
 mod bad_input;
 mod formats;
+mod held_sixes;
 mod layout_files;
 mod layouts;
+mod lost_rows;
 mod order;
 mod proofs;
 mod properties;

@@ -3,7 +3,8 @@
 use ludo_replay::api::import::{Imported, Options, import};
 use ludo_replay::{Outcome, Rules};
 
-use super::server::{Dice, Format, Passes, Played, Row, Server, played, random_games};
+use super::server::{Format, Passes, Played, Row, Server, played, random_games};
+use crate::sheets::Random;
 
 const RULES: [&str; 6] = [
     "british",
@@ -22,7 +23,7 @@ fn seeds() -> std::ops::Range<u64> {
 }
 
 struct Case {
-    dice: Dice,
+    dice: Random,
     rules: Rules,
     server: Server,
     games: Vec<Vec<Played>>,
@@ -30,7 +31,7 @@ struct Case {
 
 impl Case {
     fn new(seed: u64) -> Self {
-        let mut dice = Dice(seed);
+        let mut dice = Random(seed);
         let rules = RULES[seed as usize % RULES.len()];
         let mut server = Server::random(&mut dice);
         // A held six has no move, but is no pass.
@@ -40,6 +41,13 @@ impl Case {
         let rules = rules.parse().unwrap();
         let games = random_games(rules, &mut dice, 3);
         Self { dice, rules, server, games }
+    }
+
+    fn unnumbered(seed: u64) -> Self {
+        let mut case = Self::new(seed);
+        case.server.is_numbered = false;
+        case.server.reuses_room = false;
+        case
     }
 
     fn import(&self, log: &str) -> Imported {
@@ -90,6 +98,31 @@ impl Case {
         }
     }
 
+    /// The log of these games has one fault, and it is found.
+    fn assert_only_fault(&mut self, seed: u64, code: &str, event: usize) {
+        let rows = self.mixed_rows();
+        let imported = self.import(&self.text(&rows));
+        let about = self.about(seed, &imported);
+        self.assert_nothing_is_invented(&imported, &about);
+        let verdicts: Vec<_> = imported.games.iter().map(|record| record.verify()).collect();
+        let faults = verdicts.iter().filter_map(|it| it.faults().first());
+        let faults: Vec<_> = faults.map(|it| (it.code(), it.event())).collect();
+        assert_eq!(faults, [(code, event)], "{about}");
+    }
+
+    /// Rule 2, and rule 1 beside it.
+    fn assert_nobody_is_accused(&self, log: &str, seed: u64, damage: &str) {
+        let imported = self.import(log);
+        let about = format!("{damage}, {}", self.about(seed, &imported));
+        for record in &imported.games {
+            let verdict = record.verify();
+            let faults = verdict.faults();
+            assert_ne!(verdict.outcome(), Outcome::Illegal, "{about}\n{}\n{record}", faults[0]);
+        }
+        self.assert_nothing_is_invented(&imported, &about);
+        assert!(!imported.games.is_empty() || !imported.errors.is_empty(), "{about}");
+    }
+
     fn about(&self, seed: u64, imported: &Imported) -> String {
         format!("seed {seed}, {}: {:?}\n{:?}", self.rules, self.server, imported.errors)
     }
@@ -138,17 +171,7 @@ fn a_miscount_stays_a_miscount() {
         let to = &mut case.games[0][at].moves[0].1;
         *to = (to.parse::<u8>().unwrap() + 2).to_string();
         let event = case.logged(&case.games[0][..=at]).len();
-        let rows = case.mixed_rows();
-        let imported = case.import(&case.text(&rows));
-        let about = case.about(seed, &imported);
-        case.assert_nothing_is_invented(&imported, &about);
-        let verdicts: Vec<_> = imported.games.iter().map(|record| record.verify()).collect();
-        let faults: Vec<_> = verdicts
-            .iter()
-            .filter_map(|it| it.faults().first())
-            .map(|it| (it.code(), it.event()))
-            .collect();
-        assert_eq!(faults, [("wrong-distance", event)], "{about}");
+        case.assert_only_fault(seed, "wrong-distance", event);
     }
 }
 
@@ -157,20 +180,12 @@ fn a_pass_where_a_move_was_due_is_not_made_a_move() {
     for seed in seeds() {
         let mut case = Case::new(seed);
         case.server.passes = case.dice.pick(&[Passes::Blank, Passes::PieceZero]);
+        // Where a move has a row of its own, only numbers show that none is lost.
+        case.server.is_numbered |= case.server.splits;
         let last = case.games[0].len() - 10;
         let Some(at) = (30..last).find(|&at| !case.games[0][at].moves.is_empty()) else { continue };
         case.games[0][at].moves.clear();
-        let rows = case.mixed_rows();
-        let imported = case.import(&case.text(&rows));
-        let about = case.about(seed, &imported);
-        case.assert_nothing_is_invented(&imported, &about);
-        let verdicts: Vec<_> = imported.games.iter().map(|record| record.verify()).collect();
-        let faults: Vec<_> = verdicts
-            .iter()
-            .filter_map(|it| it.faults().first())
-            .map(|it| (it.code(), it.event()))
-            .collect();
-        assert_eq!(faults, [("must-move", at + 1)], "{about}");
+        case.assert_only_fault(seed, "must-move", at + 1);
     }
 }
 
@@ -193,7 +208,7 @@ fn damage_accuses_nobody_and_invents_nothing() {
                 rows.drain(at..rows.len().min(at + 1 + case.dice.below(3)));
                 case.text(&rows)
             }
-            // A six that is sent twice with no number is two sixes for all that anyone can tell.
+            // A doubled six may be a legal move, and has a test of its own.
             3 if !format!("{:?}", rows[at].values().collect::<Vec<_>>()).contains("(6)") => {
                 rows.insert(at, rows[at].clone());
                 case.text(&rows)
@@ -209,18 +224,50 @@ fn damage_accuses_nobody_and_invents_nothing() {
             }
             _ => case.text(&rows[..at]),
         };
-        let imported = case.import(&log);
-        let about = format!("damage {damage} at {at}, {}", case.about(seed, &imported));
-        for record in &imported.games {
-            let verdict = record.verify();
-            assert_ne!(
-                verdict.outcome(),
-                Outcome::Illegal,
-                "{about}\n{}\n{record}",
-                verdict.faults()[0]
-            );
+        case.assert_nobody_is_accused(&log, seed, &format!("damage {damage} at {at}"));
+    }
+}
+
+/// Whether a roll's one move ends on a square where its player has no other piece, and that
+/// player's next move sets out from there.
+fn is_followed_on(game: &[Played], at: usize) -> bool {
+    let own = |rolls: &[Played]| -> Vec<_> {
+        let rolls = rolls.iter().filter(|roll| roll.colour == game[at].colour);
+        rolls.flat_map(|roll| roll.moves.clone()).collect()
+    };
+    let [(from, to)] = &game[at].moves[..] else { return false };
+    let is_first_there = from != "yard" && own(&game[..at]).iter().all(|earlier| earlier.1 != *to);
+    is_first_there && own(&game[at + 1..]).first().is_some_and(|next| next.0 == *to)
+}
+
+#[test]
+fn with_no_numbers_a_lost_move_that_the_next_shows_accuses_nobody() {
+    for seed in seeds() {
+        let mut case = Case::unnumbered(seed);
+        let game = &case.games[0];
+        let spots: Vec<_> = (20..game.len()).filter(|&at| is_followed_on(game, at)).collect();
+        let sixes: Vec<_> = spots.iter().copied().filter(|&at| game[at].dice == [6]).collect();
+        for spots in [spots, sixes].iter().filter(|spots| !spots.is_empty()) {
+            let (at, mut games) = (case.dice.pick(spots), case.games.clone());
+            match case.server.splits && case.dice.coin() {
+                true => games[0][at].moves.clear(),
+                false => _ = games[0].remove(at),
+            }
+            let log = case.text(&case.server.rows(&games).concat());
+            case.assert_nobody_is_accused(&log, seed, &format!("lost roll {at}"));
         }
-        case.assert_nothing_is_invented(&imported, &about);
-        assert!(!imported.games.is_empty() || !imported.errors.is_empty(), "{about}");
+    }
+}
+
+#[test]
+fn with_no_numbers_a_doubled_six_accuses_nobody() {
+    for seed in seeds() {
+        let mut case = Case::unnumbered(seed);
+        let game = &mut case.games[0];
+        let sixes: Vec<_> = (0..game.len()).filter(|&at| game[at].dice.contains(&6)).collect();
+        let at = case.dice.pick(&sixes[..sixes.len().min(6)]);
+        game.insert(at, game[at].clone());
+        let log = case.text(&case.server.rows(&case.games).concat());
+        case.assert_nobody_is_accused(&log, seed, &format!("doubled roll {at}"));
     }
 }

@@ -4,27 +4,9 @@ use ludo_replay::api::generate::{Start, generate};
 use ludo_replay::{Colour, Place, Record, Rules};
 use serde_json::{Map, Value, json};
 
+use crate::sheets::Random;
+
 pub type Row = Map<String, Value>;
-
-/// SplitMix64, so that each seed gives the same log everywhere.
-pub struct Dice(pub u64);
-
-impl Dice {
-    pub fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        ((mixed ^ (mixed >> 31)) % bound as u64) as usize
-    }
-
-    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[self.below(choices.len())]
-    }
-
-    pub fn coin(&mut self) -> bool {
-        self.below(2) == 0
-    }
-}
 
 /// A roll, with the places of each of its moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,7 +31,7 @@ pub fn played(record: &Record) -> Vec<Played> {
     record.events().filter_map(of_event).collect()
 }
 
-pub fn random_games(rules: Rules, dice: &mut Dice, count: usize) -> Vec<Vec<Played>> {
+pub fn random_games(rules: Rules, dice: &mut Random, count: usize) -> Vec<Vec<Played>> {
     let game = |_| {
         let start = Start::Players(2 + dice.below(3)).game(rules).unwrap();
         let mut rolls = played(&generate(&start, dice.0, 0));
@@ -100,7 +82,7 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn random(dice: &mut Dice) -> Self {
+    pub fn random(dice: &mut Random) -> Self {
         use Format::*;
         let is_numbered = dice.below(3) > 0;
         Self {

@@ -83,6 +83,17 @@ fn every_line_that_is_not_understood_is_reported_and_accuses_nobody() {
 }
 
 #[test]
+fn a_line_that_is_used_is_not_called_skipped() {
+    let run = import(
+        "Game 7\nRed 6 out\nRed 4: 1 to 5\nYellow 2\nYellow resigns\nRed wins\n",
+        "british",
+        "",
+    );
+    assert!(!run.stderr.contains("skipped"), "{}", run.stderr);
+    assert!(run.expect(0).ends_with("result:R\n"));
+}
+
+#[test]
 fn dice_alone_leave_the_moves_unknown() {
     let ldn = assert_gives(
         "player,dice\nred,1\nyellow,6\nyellow,2\nred,3\n",
