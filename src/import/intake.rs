@@ -43,12 +43,19 @@ impl<'a> Intake<'a> {
     fn read(&mut self, row: &Row) {
         self.fields.read(row);
         let survey = &mut self.rooms.survey;
-        survey.has_initials |= matches!(row.label().as_bytes(), [b'A'..=b'z']);
+        survey.has_initials =
+            survey.has_initials || matches!(row.label().as_bytes(), [b'A'..=b'z']);
         survey.has_winner_above_one |= whole_number::<u64>(row.get(Field::Winner)) > Some(1);
     }
 
+    #[inline]
     fn count(&mut self, line: u32) -> Result<(), Stop> {
         self.rooms.count_row(line)?;
+        if self.rooms.has_batch() { self.write_silent() } else { Ok(()) }
+    }
+
+    #[cold]
+    fn write_silent(&mut self) -> Result<(), Stop> {
         let silent = self.rooms.take_silent(self.writer.layout.games);
         if silent.is_empty() {
             Ok(())

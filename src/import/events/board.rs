@@ -3,7 +3,7 @@
 
 use super::victims::Victims;
 use crate::game::{Code, Colour, Fault, Game, Place, Play, Roll};
-use crate::record::{Action, AfterRoll, Event, Named, WrittenMove, WrittenRoll};
+use crate::record::{Action, AfterRoll, Event, Named, PlainEvent, WrittenMove, WrittenRoll};
 use crate::replay::{Referee, Refusal, resolve};
 
 #[derive(Clone)]
@@ -40,10 +40,9 @@ impl LoggedBoard {
             self.play_gap(event, roll, after);
             return Ok(*event);
         }
-        // Such an event is in canonical form already.
         let plain = Event { time: None, ..*event }.as_plain();
-        if plain.is_some_and(|plain| self.referee.play_if_usual(plain)) {
-            return Ok(*event);
+        if let Some(canonical) = plain.and_then(|plain| self.play_if_usual(plain)) {
+            return Ok(Event { time: event.time, ..canonical.into() });
         }
         let mut before = self.game().clone();
         let mut played = self.referee.try_play(event);
@@ -72,6 +71,15 @@ impl LoggedBoard {
                 Err(refusal)
             }
         }
+    }
+
+    /// Makes an event if it is plainly legal, and gives it with its capture, which a log need not mark.
+    #[inline]
+    pub(super) fn play_if_usual(&mut self, mut event: PlainEvent) -> Option<PlainEvent> {
+        while !self.referee.play_if_usual(event) {
+            event.moved.as_mut().filter(|moved| !moved.capture)?.capture = true;
+        }
+        Some(event)
     }
 
     /// Lets a player roll next, if the passes before that may have no rows.

@@ -66,7 +66,29 @@ impl Counting {
     }
 
     /// The place that a code stands for, if the board has one. `is_origin` tells from from to.
+    #[inline(always)]
     pub fn place(
+        &self,
+        table: &Table,
+        colour: Colour,
+        code: PlaceCode,
+        is_origin: bool,
+    ) -> Option<Place> {
+        match (code, self.home_column) {
+            // A number on the track is nearly every code.
+            (PlaceCode::Number(number), HomeColumn::Numbers(firsts))
+                if firsts.iter().all(|&first| number < first)
+                    && self.yard != Some(code)
+                    && self.goal != Some(code) =>
+            {
+                self.on_track(table, colour, number)
+            }
+            _ => self.any_place(table, colour, code, is_origin),
+        }
+    }
+
+    #[inline(never)]
+    fn any_place(
         &self,
         table: &Table,
         colour: Colour,
@@ -95,17 +117,23 @@ impl Counting {
         }
     }
 
+    #[inline(always)]
     fn on_track(&self, table: &Table, colour: Colour, number: i16) -> Option<Place> {
         let (first, board) = (i16::from(self.first_square), table.board());
-        match self.numbering {
-            _ if number < first => Some(Place::YARD),
-            _ if number >= self.after_track(board) => None,
-            Numbering::Own => Some(table.square_at(colour, (number - first + 1) as u8)),
-            Numbering::Board => {
-                let past_start = number - i16::from(self.start_square);
-                Some(Place::track(past_start.rem_euclid(board.track_len().into()) as u8 + 1))
-            }
+        if number < first {
+            return Some(Place::YARD);
+        } else if number >= self.after_track(board) {
+            return None;
         }
+        let track = i16::from(board.track_len());
+        let past_first_start = match self.numbering {
+            Numbering::Own => number - first + i16::from(table.start(colour).track_square()?) - 1,
+            Numbering::Board => number - i16::from(self.start_square),
+        };
+        // It is seldom more than one lap out, and a division is slow.
+        let on_lap = past_first_start - if past_first_start < track { 0 } else { track };
+        let index = if on_lap < 0 { on_lap.rem_euclid(track) } else { on_lap };
+        Some(Place::track(index as u8 + 1))
     }
 
     /// A piece's letter, from 0, if the id is one of this colour's.

@@ -2,28 +2,22 @@
 
 use super::board::code_of;
 use super::ending::Ending;
+use super::event_list::{Form, LoggedEvents};
 use super::extras::{Clock, Kept};
 use super::proof::Proof;
 use super::reading::Reading;
 use crate::formats::Source;
 use crate::game::{Code, Colour, Game, Standing};
 use crate::import::order::LoggedGame;
-use crate::record::{Claim, Event, Item, Record, Statement};
+use crate::record::{Claim, Item, Record, Statement};
 use crate::replay::proof::Mismatch;
 use crate::replay::{self, Problem, Settings};
-
-/// One event, as logged and in canonical form.
-pub(super) struct LoggedEvent {
-    pub turn: usize,
-    pub written: Event,
-    pub canonical: Event,
-}
 
 /// The parts of a record.
 pub(super) struct Draft<'a> {
     pub logged: &'a LoggedGame<'a>,
     pub head: Record,
-    pub events: Vec<LoggedEvent>,
+    pub events: LoggedEvents,
     pub omits_passes: bool,
     pub ending: Ending<'a>,
     pub proof: Option<Proof<'a>>,
@@ -61,7 +55,7 @@ impl Draft<'_> {
         ranking.first().copied()
     }
 
-    pub fn record(&self, is_canonical: bool) -> Record {
+    pub fn record(&self, form: Form) -> Record {
         let mut record = self.head.clone();
         record.tags.unknown.clone_from(&self.kept.tags);
         let items = &mut record.items;
@@ -69,7 +63,8 @@ impl Draft<'_> {
         let comments = |range| {
             self.kept.comments(&entries[range]).into_iter().map(|it| Item::Comment(it.into()))
         };
-        let starts = self.events.iter().map(|event| self.logged.turns[event.turn].entries.start);
+        let starts =
+            self.events.all().iter().map(|event| self.logged.turns[event.turn].entries.start);
         let mut ends = starts.chain([part.end]);
         let mut commented = ends.next().unwrap_or(part.end);
         items.extend(comments(part.start..commented));
@@ -81,10 +76,15 @@ impl Draft<'_> {
                 (proof.nonce > 0).then_some(Item::Statement(Statement::Nonce(proof.nonce))),
             );
         }
-        for (event, end) in self.events.iter().zip(ends) {
-            items.push_event(if is_canonical { event.canonical } else { event.written });
-            items.extend(comments(commented..end.max(commented)));
-            commented = end.max(commented);
+        for (event, end) in self.events.all().iter().zip(ends) {
+            match event.as_plain(form) {
+                Some(plain) => items.push_plain(plain),
+                None => items.push_event(self.events.event(event, form)),
+            }
+            if self.kept.has_comments() {
+                items.extend(comments(commented..end.max(commented)));
+                commented = end.max(commented);
+            }
         }
         if let Some((reason, row)) = self.ending.end {
             items.push(Item::Statement(Statement::End(
@@ -102,7 +102,7 @@ impl Draft<'_> {
     }
 
     pub fn replay(&self) -> Found {
-        let source = Source::of_record(&self.record(false));
+        let source = Source::of_record(&self.record(Form::Logged));
         let judgement = replay::run(&source, &Settings::default(), None);
         let mut found =
             Found { is_legal: judgement.is_legal(), game: judgement.game, ..Found::default() };

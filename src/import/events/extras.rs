@@ -1,12 +1,13 @@
 //! What a record carries beside its moves: times, kept columns and the server's own piece ids.
 
 use super::board::LoggedBoard;
+use super::event_list::LoggedEvents;
 use crate::formats::meaningful_tag;
 use crate::game::Game;
-use crate::import::fields::{Entry, Slot, Step};
+use crate::import::fields::{Entry, Slot};
 use crate::import::order::LoggedGame;
 use crate::import::values::{Moment, PieceId, words};
-use crate::record::{Event, Named, Time};
+use crate::record::{Named, Time};
 use crate::text::capitalised;
 
 /// Turns a game's moments into the time since it began.
@@ -18,14 +19,13 @@ pub(super) struct Clock {
 impl Clock {
     pub fn of(logged: &LoggedGame<'_>) -> Self {
         let times = logged.entries().iter().filter_map(|entry| entry.time);
+        let Some(first) = times.clone().min() else { return Self { start: None } };
         let steps = times.clone().zip(times.skip(1));
         let falls = steps.clone().filter(|step| step.1 < step.0).count();
         let rises = steps.filter(|step| step.1 > step.0).count();
         // Otherwise they are the game's date, the time taken to think, or the time left.
         let is_running = rises > 3 * falls;
-        let first =
-            logged.entries().iter().filter_map(|entry| entry.time).min().filter(|_| is_running);
-        Self { start: first.map(|first| if first.is_elapsed() { 0 } else { first.micros() }) }
+        Self { start: is_running.then(|| if first.is_elapsed() { 0 } else { first.micros() }) }
     }
 
     pub fn time(&self, moment: Option<Moment>) -> Option<Time> {
@@ -60,6 +60,10 @@ impl<'a> Kept<'a> {
         kept
     }
 
+    pub const fn has_comments(&self) -> bool {
+        !self.commented.is_empty()
+    }
+
     /// One for each kept text in these entries.
     pub fn comments(&self, entries: &[Entry]) -> Vec<String> {
         let mut comments = Vec::new();
@@ -92,15 +96,18 @@ impl<'a> Kept<'a> {
 
 /// Names each move's piece by the letter of the log's own id, `a` for the first, in a legal game.
 /// A move keeps its place where that letter stands elsewhere.
-pub(super) fn name_pieces<'a>(
+pub(super) fn name_pieces(
     start: &Game,
-    events: impl Iterator<Item = (&'a mut Event, &'a [Step])>,
+    logged: &LoggedGame<'_>,
+    events: &mut LoggedEvents,
     first_id: u8,
 ) {
     let mut board = LoggedBoard::new(start.clone());
     board.omits_passes = true;
     let pieces = start.table().options().pieces;
-    for (event, steps) in events {
+    for at in 0..events.all().len() {
+        let steps = logged.steps_of(&logged.turns[events.all()[at].turn]);
+        let [_, event] = events.forms_mut(at);
         let mut lettered = *event;
         for (written, step) in lettered.moves_mut().iter_mut().zip(steps) {
             written.piece = match step.piece {

@@ -9,6 +9,7 @@ mod counting;
 mod doubts;
 mod draft;
 mod ending;
+mod event_list;
 mod extras;
 mod habits;
 mod lost_rows;

@@ -12,7 +12,9 @@ use crate::game::{Code, Colour, ColourSet, Finish, Game, Pair, Place, Roll, Tabl
 use crate::import::fields::{Mark, Step};
 use crate::import::order::{Act, LoggedGame, Turn};
 use crate::import::values::{Dice, Kind, PieceId, Who};
-use crate::record::{Action, AfterRoll, Die, Event, WrittenMove, WrittenRoll};
+use crate::record::{
+    Action, AfterRoll, Die, Event, PlainEvent, PlainMove, WrittenMove, WrittenRoll,
+};
 use crate::replay::resolve;
 
 #[derive(Clone)]
@@ -20,6 +22,8 @@ pub(in crate::import) struct Reading<'a> {
     pub context: Context<'a>,
     logged: &'a LoggedGame<'a>,
     turns: &'a [Turn],
+    /// Whether the rules have one die and no partner's moves, and the log has origins.
+    has_plain_turns: bool,
     pub(super) seating: Seating,
     pub board: LoggedBoard,
 }
@@ -39,7 +43,11 @@ impl<'a> Reading<'a> {
         let first = first.filter(|_| players.len() >= 2)?;
         let table = Table::new(rules, counting.seats.0, players);
         let board = LoggedBoard::new(Game::start(table, table.roller_for(first)));
-        let mut reading = Self { context, logged, turns, seating, board };
+        let options = rules.options();
+        let has_plain_turns = survey.has_origins
+            && Roll::one(1).suits(options.dice)
+            && !options.allows_partner_moves();
+        let mut reading = Self { context, logged, turns, has_plain_turns, seating, board };
         reading.board.omits_passes = habits.omits_passes(logged, survey, context.zero_is_none());
         if !survey.has_origins && rules.options().pair == Pair::CaptureOne {
             reading.board.victims = Victims::likeliest(|victims| {
@@ -79,6 +87,40 @@ impl<'a> Reading<'a> {
 
     /// The event of the turn at an index. `None` if the turn changes nothing.
     pub fn event(&self, at: usize) -> Result<Option<Event>, Unread> {
+        self.plain_event(at).map_or_else(|| self.any_event(at), |plain| Ok(Some(plain.into())))
+    }
+
+    /// The fast path, for one die with a move from square to square, or with empty cells. All but
+    /// the last turn of most games are such.
+    #[inline(always)]
+    pub(super) fn plain_event(&self, at: usize) -> Option<PlainEvent> {
+        let turn = self
+            .turns
+            .get(at + 1)
+            .filter(|next| self.has_plain_turns && !next.is_giving_up())
+            .and(self.turns.get(at))?;
+        let (table, counting) = (self.game().table(), self.context.counting);
+        let colour = self.colour(turn.who).filter(|&it| table.players().contains(it))?;
+        let roll =
+            turn.dice.roll().filter(|roll| roll.is_single() && !turn.is_auto && !turn.is_spoken)?;
+        let moved = match (turn.act, self.logged.steps_of(turn)) {
+            (Act::Passed, _) => None,
+            (Act::Blank, _) if !self.context.has_move_apart(turn) => None,
+            (Act::Moved, &[Step { from: Some(from), to: Some(to), capture, .. }]) if from != to => {
+                let from = counting
+                    .place(table, colour, from, true)
+                    .filter(|&it| it != Place::column(1))?;
+                Some(PlainMove { from, to: counting.place(table, colour, to, false)?, capture })
+            }
+            _ => return None,
+        };
+        let plain = PlainEvent { colour, die: roll.sum(), moved };
+        debug_assert_eq!(self.any_event(at).ok().flatten(), Some(plain.into()));
+        Some(plain)
+    }
+
+    #[inline(never)]
+    fn any_event(&self, at: usize) -> Result<Option<Event>, Unread> {
         let turn = &self.turns[at];
         let (game, options) = (self.game(), self.game().table().options());
         let Some(colour) = self.colour(turn.who).filter(|&it| game.table().players().contains(it))

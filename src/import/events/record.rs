@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::context::Context;
 use super::doubts::{Suspect, legal_moves_from};
-use super::draft::{Draft, Found, LoggedEvent};
+use super::draft::{Draft, Found};
 use super::ending::{Ending, Winners};
+use super::event_list::{Form, LoggedEvents};
 use super::extras::{Clock, Kept, name_pieces};
 use super::lost_rows::is_one_roll_short;
 use super::moves::Unread;
@@ -76,7 +77,7 @@ impl Recorder<'_> {
         let mut draft = Draft {
             logged,
             head: Record::leaving_first_roll_open(&start),
-            events: Vec::with_capacity(logged.turns.len()),
+            events: LoggedEvents::with_capacity(logged.turns.len()),
             omits_passes: false,
             ending: Ending::default(),
             proof: None,
@@ -90,7 +91,7 @@ impl Recorder<'_> {
         }
         draft.omits_passes = reading.board.has_skipped_turns;
         draft.name_players(&reading);
-        let has_blank = draft.events.iter().any(|event| event.written.has_blank());
+        let has_blank = draft.events.has_blank();
         let mut remarks = Vec::new();
         let mut found = Found { is_legal: true, ..Found::default() };
         if !is_canonical || has_blank || draft.omits_passes {
@@ -105,11 +106,7 @@ impl Recorder<'_> {
         let is_canonical =
             is_canonical && is_legal && (!reading.board.is_lost || self.context.survey.has_origins);
         if is_canonical && self.keeps_pieces && !has_blank {
-            let events = draft
-                .events
-                .iter_mut()
-                .map(|it| (&mut it.canonical, logged.steps_of(&logged.turns[it.turn])));
-            name_pieces(&start, events, self.context.first_piece_id());
+            name_pieces(&start, logged, &mut draft.events, self.context.first_piece_id());
         }
         let said = [
             (draft.omits_passes, Remark::OmitsPasses),
@@ -119,7 +116,8 @@ impl Recorder<'_> {
             (draft.ending.is_unclear, Remark::UncheckedResult),
         ];
         remarks.extend(said.into_iter().filter(|said| said.0).map(|said| said.1));
-        Ok(Made::Record(Box::new(draft.record(is_canonical)), remarks))
+        let form = if is_canonical { Form::Canonical } else { Form::Logged };
+        Ok(Made::Record(Box::new(draft.record(form)), remarks))
     }
 
     /// Gives the entry at which another game begins, if one does.
@@ -131,9 +129,16 @@ impl Recorder<'_> {
     ) -> Result<Option<usize>, Message> {
         let logged = draft.logged;
         for (at, turn) in logged.turns.iter().enumerate() {
+            let time = draft.clock.time(turn.time);
+            if let Some(plain) = reading.plain_event(at).filter(|_| !reading.board.is_lost)
+                && let Some(canonical) = reading.board.play_if_usual(plain)
+            {
+                draft.events.push_plain(at, time, [plain, canonical]);
+                continue;
+            }
             let refuse = |why: Message| Message {
                 line: Some(turn.line),
-                text: format!("event {}: {}", draft.events.len() + 1, why.text),
+                text: format!("event {}: {}", draft.events.all().len() + 1, why.text),
                 ..why
             };
             if *is_legal
@@ -149,23 +154,19 @@ impl Recorder<'_> {
                     before.iter().rev().take_while(|entry| entry.kind == Kind::Join).count();
                 return Ok(Some(turn.entries.start - joins));
             }
-            let Some(mut written) =
+            let Some(written) =
                 reading.event(at).map_err(|unread| refuse(self.explain(unread, turn.who)))?
             else {
-                if let Some(last) = draft
-                    .events
-                    .last_mut()
-                    .filter(|it| turn.act == Act::Timeout && it.written.action.can_be_auto())
-                {
-                    last.written.is_auto = true;
-                    last.canonical.is_auto = true;
+                let last =
+                    draft.events.all().len().checked_sub(1).filter(|_| turn.act == Act::Timeout);
+                let forms = last.map(|last| draft.events.forms_mut(last));
+                if let Some(forms) = forms.filter(|forms| forms[0].action.can_be_auto()) {
+                    forms.iter_mut().for_each(|event| event.is_auto = true);
                     // The board here has not counted that timeout.
                     *is_legal &= self.context.rules.options().timeouts == Timeouts::Off;
                 }
                 continue;
             };
-            written.time = draft.clock.time(turn.time);
-
             let canonical = match reading.board.play(&written) {
                 Ok(canonical) if !reading.board.is_lost => canonical,
                 Ok(_) => written,
@@ -178,7 +179,7 @@ impl Recorder<'_> {
                     written
                 }
             };
-            draft.events.push(LoggedEvent { turn: at, written, canonical });
+            draft.events.push(at, time, [written, canonical]);
         }
         Ok(None)
     }
@@ -191,19 +192,20 @@ impl Recorder<'_> {
         found: &Found,
     ) -> Result<Option<Remark>, Message> {
         let Some((number, code)) = found.refused else { return Ok(None) };
-        let Some(event) = draft.events.get(number.saturating_sub(1)) else { return Ok(None) };
+        let Some(event) = draft.events.all().get(number.saturating_sub(1)) else { return Ok(None) };
+        let written = draft.events.event(event, Form::Logged);
         let suspect = Suspect {
             context: self.context,
             logged: draft.logged,
             at: event.turn,
-            event: event.written,
+            event: written,
             code,
             table: *reading.game().table(),
             has_guessed_seats: reading.seating.is_guessed,
             lost: self.lost,
         };
         suspect.doubt().map_or(Ok(()), Err)?;
-        if self.has_guessed_column && event.written.to().is_none_or(|to| !to.is_track()) {
+        if self.has_guessed_column && written.to().is_none_or(|to| !to.is_track()) {
             let why = "the log's first games did not show how it numbers the column";
             let message = Message::at(draft.logged.turns[event.turn].line, Cause::Numbering, why);
             return Err(message.advise("to say how", Change::Choose(vec!["home_column"])));
@@ -253,7 +255,8 @@ impl Recorder<'_> {
                 found = draft.replay();
             }
         }
-        let dice = draft.events.iter().filter(|event| event.written.roll().is_some()).count();
+        let events = draft.events.all().iter().map(|it| draft.events.event(it, Form::Logged));
+        let dice = events.filter(|event| event.roll().is_some()).count();
         let mostly_match = found.wrong_dice.is_none_or(|wrong| wrong <= dice / 2);
         self.has_our_proofs |=
             has_secret && found.refused.is_none() && dice >= TELLING_DICE && mostly_match;

@@ -8,25 +8,26 @@ use crate::import::layout::{Numbering, TwoPlayers};
 use crate::import::order::{Act, LoggedGame, Turn};
 use crate::import::values::Who;
 
-/// Four colours, five numbers for seats, and four players with only a label.
-const MOST_LABELS: usize = 13;
-
 #[derive(Clone, Debug)]
 pub(super) struct Seating {
     /// Each who acts or has a seat, with a colour unless the layout has no such seat.
-    colours: ArrayVec<(Who, Option<Colour>), MOST_LABELS>,
+    colours: ArrayVec<(Who, Option<Colour>), { Who::COUNT }>,
     /// Whether a player with only a name was seated by the order of play alone.
     pub is_guessed: bool,
 }
 
 impl Seating {
     pub fn of(game: &LoggedGame<'_>, turns: &[Turn], counting: &Counting, rules: Rules) -> Self {
-        let mut labels = ArrayVec::<Who, MOST_LABELS>::new();
+        let mut labels = ArrayVec::<Who, { Who::COUNT }>::new();
         let mut has_come_round = false;
         let mut last = None;
+        let mut is_seen = [false; Who::COUNT];
         for turn in turns.iter().filter(|turn| turn.act != Act::Leave) {
-            has_come_round |= last != Some(turn.who) && labels.contains(&turn.who);
-            labels.extend(Some(turn.who).filter(|who| !labels.contains(who)));
+            if std::mem::replace(&mut is_seen[turn.who.index()], true) {
+                has_come_round = has_come_round || last != Some(turn.who);
+            } else {
+                labels.push(turn.who);
+            }
             last = Some(turn.who);
         }
         // Until the turn has come round, some who have a seat may be yet to roll.

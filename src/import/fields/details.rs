@@ -51,10 +51,16 @@ pub(in crate::import) struct Details {
 
 impl Details {
     /// The index of a row's packed texts, and the bytes that it took to keep them.
+    #[inline]
     pub fn add(&mut self, packed: &str) -> (u32, usize) {
-        if packed.is_empty() {
-            return (0, 0);
-        }
+        if packed.is_empty() { (0, 0) } else { self.add_text(packed) }
+    }
+
+    pub const fn is_empty(&self) -> bool {
+        self.texts.is_empty()
+    }
+
+    fn add_text(&mut self, packed: &str) -> (u32, usize) {
         if let Some(at) = self.texts.iter().take(SEARCHED).position(|known| **known == *packed) {
             return (at as u32 + 1, 0);
         }

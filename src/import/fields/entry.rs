@@ -5,7 +5,7 @@ use std::num::{NonZeroU32, NonZeroU64};
 use crate::game::Colour;
 use crate::import::values::{Dice, Kind, Moment, PieceId, PlaceCode, Who};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::import) struct Entry {
     pub line: u32,
     /// Where its texts are among its room's.

@@ -20,11 +20,17 @@ use play::PlayReader;
 
 /// A column of types may hold any text.
 const REMEMBERED_TYPES: usize = 1_000;
-/// What any row may say of its game or its player.
+/// What any row may say of its player, and then of its game.
 const FACTS: [Field; 6] = {
     use Field::*;
     [Name, Winner, Result, Commit, Seed, Secret]
 };
+
+const TIMES: [(Field, TimeUnit); 3] = [
+    (Field::Time, TimeUnit::Clock),
+    (Field::Seconds, TimeUnit::Seconds),
+    (Field::Milliseconds, TimeUnit::Milliseconds),
+];
 
 pub(super) struct FieldReader<'a> {
     layout: &'a Layout,
@@ -79,41 +85,34 @@ impl<'a> FieldReader<'a> {
             entry.is_event()
                 || matches!(entry.kind, Kind::Start | Kind::Join | Kind::Leave | Kind::End)
         };
-        self.entries.iter().any(tells)
-            || FACTS.into_iter().any(|field| field != Field::Name && row.has(field))
+        self.entries.iter().any(tells) || row.has_any(&FACTS[1..])
     }
 
     /// All but the dice and the move.
     fn outline(&mut self, row: &Row) -> Entry {
         let (kind, is_auto) = self.kind(row);
         let mut entry = Entry::new(row.line, kind);
-        let number = |field| whole_number::<u64>(row.get(field));
-        let sequence = number(Field::Sequence);
-        let any_number = sequence.or_else(|| number(Field::Id)).or_else(|| number(Field::Turn));
-        entry.number = any_number.and_then(|number| NonZeroU64::new(number + 1));
-        entry.nonce =
-            whole_number(row.get(Field::Nonce)).map(|it| NonZeroU32::MIN.saturating_add(it));
-        entry.time = [
-            (Field::Time, TimeUnit::Clock),
-            (Field::Seconds, TimeUnit::Seconds),
-            (Field::Milliseconds, TimeUnit::Milliseconds),
-        ]
-        .into_iter()
-        .filter(|time| row.has(time.0))
-        .find_map(|(field, unit)| Moment::read(row.get(field), unit));
+        if row.has_any(&[Field::Sequence, Field::Id, Field::Turn, Field::Nonce]) {
+            read_numbers(row, &mut entry);
+        }
+        if row.has_any(&TIMES.map(|time| time.0)) {
+            let mut times = TIMES.into_iter().filter(|time| row.has(time.0));
+            entry.time = times.find_map(|(field, unit)| Moment::read(row.get(field), unit));
+        }
         // A number under "timeout" may be the limit in seconds.
-        let auto = row.get(Field::Auto);
-        entry.mark(
-            Mark::Auto,
-            is_auto || is_yes(auto) && whole_number::<i64>(auto).is_none_or(|it| it == 1),
-        );
-        entry.mark(Mark::Sequenced, sequence.is_some());
+        let is_flag = |auto| is_yes(auto) && whole_number::<i64>(auto).is_none_or(|it| it == 1);
+        entry.mark(Mark::Auto, is_auto || (row.has(Field::Auto) && is_flag(row.get(Field::Auto))));
         entry.mark(Mark::Part, row.is_part);
         entry.mark(Mark::Short, row.is_short);
         entry.mark(Mark::Unended, row.is_unended);
         entry.mark(Mark::Spoken, row.is_spoken);
         self.read_player(row, &mut entry);
-        self.pack_texts(row, kind);
+        if row.has_any(&FACTS) || row.has_any(&[Field::Reason, Field::Type]) {
+            self.pack_facts(row, kind);
+        }
+        for (column, text) in row.kept() {
+            Slot::Kept(column).pack(within_limit(text), &mut self.details);
+        }
         entry
     }
 
@@ -152,12 +151,12 @@ impl<'a> FieldReader<'a> {
         entry.mark(Mark::Labelled, !is_placed && !label.is_empty());
         let player = if is_placed { row.get(Field::Player) } else { label };
         let is_only_colour = alias.is_none() && is_placed && !row.has(Field::Colour);
-        if !is_only_colour {
+        if !is_only_colour && !player.is_empty() {
             Slot::Field(Field::Player).pack(within_limit(player), &mut self.details);
         }
     }
 
-    fn pack_texts(&mut self, row: &Row, kind: Kind) {
+    fn pack_facts(&mut self, row: &Row, kind: Kind) {
         let is_ending = kind == Kind::End || kind == Kind::Unstated || row.has(Field::Winner);
         let needs_type = matches!(kind, Kind::End | Kind::Unknown);
         let others = [(Field::Reason, is_ending), (Field::Type, needs_type)];
@@ -165,10 +164,16 @@ impl<'a> FieldReader<'a> {
         for field in FACTS.into_iter().chain(others).filter(|&field| row.has(field)) {
             Slot::Field(field).pack(within_limit(row.get(field)), &mut self.details);
         }
-        for (column, text) in row.kept() {
-            Slot::Kept(column).pack(within_limit(text), &mut self.details);
-        }
     }
+}
+
+fn read_numbers(row: &Row, entry: &mut Entry) {
+    let number = |field| whole_number::<u64>(row.get(field));
+    let sequence = number(Field::Sequence);
+    let any_number = sequence.or_else(|| number(Field::Id)).or_else(|| number(Field::Turn));
+    entry.number = any_number.and_then(|number| NonZeroU64::new(number + 1));
+    entry.nonce = whole_number(row.get(Field::Nonce)).map(|it| NonZeroU32::MIN.saturating_add(it));
+    entry.mark(Mark::Sequenced, sequence.is_some());
 }
 
 /// A result may be any amount of prose, which is no reason to refuse the log.

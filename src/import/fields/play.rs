@@ -7,7 +7,7 @@ use crate::import::layout::Field;
 use crate::import::limits::CELL_BYTES;
 use crate::import::rows::Row;
 use crate::import::values::{
-    self, Dice, Faces, Kind, Phrase, PlaceCode, Who, is_yes, phrases, whole_number,
+    self, Dice, Faces, Kind, Phrase, PieceId, PlaceCode, Who, is_yes, phrases, whole_number,
 };
 use crate::text::{counted, quoted};
 
@@ -27,7 +27,24 @@ pub(super) struct PlayReader<'a> {
 
 impl PlayReader<'_> {
     /// Adds an entry for each roll and each further move. `entry` has all else that the row says.
-    pub fn read(&mut self, row: &Row, mut entry: Entry) -> Result<(), String> {
+    #[inline]
+    pub fn read(&mut self, row: &Row, entry: Entry) -> Result<(), String> {
+        if let Some(plain) = plain_play(row, entry) {
+            debug_assert!(self.agrees_on(row, entry, &plain), "{row:?}");
+            self.entries.push(plain);
+            return Ok(());
+        }
+        self.read_any(row, entry)
+    }
+
+    /// Whether `read_any` would give just this entry. It adds nothing.
+    fn agrees_on(&mut self, row: &Row, entry: Entry, plain: &Entry) -> bool {
+        let before = self.entries.len();
+        self.read_any(row, entry).is_ok() && self.entries.split_off(before) == [*plain]
+    }
+
+    #[inline(never)]
+    fn read_any(&mut self, row: &Row, mut entry: Entry) -> Result<(), String> {
         if let Some(long) =
             PLAY.iter().map(|&field| row.get(field)).find(|it| it.len() > CELL_BYTES)
         {
@@ -123,7 +140,7 @@ impl PlayReader<'_> {
             owner: id.and_then(|id| id.1),
             from,
             to,
-            capture: entry.kind == Kind::Capture || is_yes(row.get(Field::Capture)),
+            capture: claims_capture(row, &entry),
         };
         if let Some(owner) = entry.step.owner.filter(|_| row.label().is_empty()) {
             entry.who = Some(Who::Colour(owner));
@@ -167,6 +184,39 @@ impl PlayReader<'_> {
         }
         Ok(())
     }
+}
+
+/// The fast path, for a row whose die, piece and squares are each a short number or empty.
+#[inline(always)]
+fn plain_play(row: &Row, entry: Entry) -> Option<Entry> {
+    const MOST_DIGITS: usize = 4;
+    if row.is_spoken
+        || row.has_any(&[Field::SecondDie, Field::Move, Field::FromZone, Field::ToZone])
+    {
+        return None;
+    }
+    let dice = match row.bytes(Field::Roll) {
+        [] => Dice::Absent,
+        &[face @ b'1'..=b'6'] => Dice::Rolled(Roll::one(face - b'0')),
+        _ => return None,
+    };
+    let piece = match row.bytes(Field::Piece) {
+        [] => None,
+        &[id @ b'0'..=b'9'] => Some(PieceId::Number(id - b'0')),
+        _ => return None,
+    };
+    let place = |field| match row.get(field) {
+        "" => Some(None),
+        long if long.len() > MOST_DIGITS => None,
+        cell => whole_number(cell).map(|number| Some(PlaceCode::Number(number))),
+    };
+    let (from, to) = (place(Field::From)?, place(Field::To)?);
+    let step = Step { piece, owner: None, from, to, capture: claims_capture(row, &entry) };
+    Some(Entry { dice, step, ..entry })
+}
+
+fn claims_capture(row: &Row, entry: &Entry) -> bool {
+    entry.kind == Kind::Capture || (row.has(Field::Capture) && is_yes(row.get(Field::Capture)))
 }
 
 fn not_a_roll(first: &str, second: &str) -> String {

@@ -29,7 +29,7 @@ pub(in crate::import) fn choose(
 ) -> Result<Choice, Message> {
     let trial = Trial { games, rules, survey, habits, stated, needs: Needs::of(survey, games) };
     let candidates = candidates(&trial);
-    let (best, others) = candidates.split_first().expect("a plain counting has no bound");
+    let (best, others) = candidates.split_first().expect("a plain counting fits, or has no bound");
     let mut rivals = others.iter().filter(|other| other.fit.fingerprint != best.fit.fingerprint);
     let mut refusal = poor_fit(&trial, best).or_else(|| tie(&trial, best, rivals.clone()));
     let mut notes = Vec::new();

@@ -10,8 +10,8 @@ const PLENTY: usize = 1_500;
 const MOST: usize = 40_000;
 /// A value is rare until it has been seen in this many rows.
 const SIGHTINGS: u8 = 3;
-/// Four colours, five seats, and those who have only a label.
-const PLAYERS: usize = 10;
+/// The last stands for all who have only a label.
+const PLAYERS: usize = Who::COUNT + 1;
 /// For each player: 512 for numbers and words, 256 for the column's labels and 256 for pieces.
 const VALUES: usize = 1_024;
 
@@ -39,11 +39,7 @@ pub(in crate::import) fn sample(rooms: &[Room]) -> Vec<(&Room, &Part)> {
 
 /// Where an entry's place and its piece are counted. Unusual values may share a counter.
 fn counters(entry: &Entry) -> [usize; 2] {
-    let player = match entry.who {
-        Some(Who::Colour(colour)) => colour.index(),
-        Some(Who::Seat(seat) | Who::Unseated(seat)) => 4 + usize::from(seat),
-        None => PLAYERS - 1,
-    };
+    let player = entry.who.map_or(Who::COUNT, Who::index);
     let place = match entry.step.to.or(entry.step.from) {
         Some(PlaceCode::Number(number)) => number.rem_euclid(509) as usize,
         Some(PlaceCode::Track(number) | PlaceCode::Coloured(_, number)) => usize::from(number),

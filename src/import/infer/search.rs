@@ -6,12 +6,20 @@ use crate::import::events::Counting;
 
 /// Parts of a counting lean on each other, so each is looked at again after the others have moved.
 const MOST_ROUNDS: usize = 4;
+/// So many moves show each player's start, and the track's numbers.
+const AMPLE_MOVES: usize = 100;
 
 /// The countings that came near enough to the best of their time to be judged in full, best first.
 /// There is always one.
 pub(super) fn candidates(trial: &Trial<'_>) -> Vec<Candidate> {
     let mut search = Search { trial, candidates: Vec::new(), tried: Vec::new() };
-    trial.plain_countings().into_iter().for_each(|plain| search.improve(plain));
+    let plain = trial.plain_countings();
+    // Where one fits every row of so many, no other that begins by fitting worse can draw level.
+    let is_beyond_doubt = |&counting: &Counting| {
+        trial.run(counting, 0).is_some_and(|it| it.score == 0 && it.fit.moves.all >= AMPLE_MOVES)
+    };
+    let bound = if plain.iter().any(is_beyond_doubt) { SLIP } else { u32::MAX };
+    plain.into_iter().for_each(|counting| search.improve(counting, bound));
     search.candidates.sort_by_key(|candidate| (candidate.score, candidate.handicap));
     search.candidates
 }
@@ -23,9 +31,9 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn improve(&mut self, counting: Counting) {
+    fn improve(&mut self, counting: Counting, bound: u32) {
         let parts = [Trial::labels, Trial::seatings, Trial::codes, Trial::columns, Trial::starts];
-        let Some(mut best) = self.try_counting(counting, u32::MAX) else { return };
+        let Some(mut best) = self.try_counting(counting, bound) else { return };
         for _ in 0..MOST_ROUNDS {
             let before = best.counting;
             for part in parts {

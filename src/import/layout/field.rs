@@ -62,6 +62,36 @@ impl Field {
     }
 }
 
+/// A bit for each field.
+#[derive(Clone, Copy, Debug, Default)]
+pub(in crate::import) struct FieldSet(u32);
+
+const _: () = assert!(Field::COUNT <= u32::BITS as usize);
+
+impl FieldSet {
+    #[inline(always)]
+    pub const fn of(mut fields: &[Field]) -> Self {
+        let mut set = Self(0);
+        while let [first, rest @ ..] = fields {
+            set.set(*first, true);
+            fields = rest;
+        }
+        set
+    }
+
+    pub const fn set(&mut self, field: Field, is_in: bool) {
+        self.0 = self.0 & !(1 << field as u32) | (is_in as u32) << field as u32;
+    }
+
+    pub const fn contains(self, field: Field) -> bool {
+        self.0 >> field as u32 & 1 == 1
+    }
+
+    pub const fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+}
+
 /// The column that holds a field: `roll=Wurf`. With no name, the field is not read.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

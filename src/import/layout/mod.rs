@@ -6,6 +6,7 @@ mod parts;
 
 use serde::{Deserialize, Serialize};
 
+pub(super) use field::FieldSet;
 pub use field::{Field, NamedColumn};
 pub use parts::{
     Alias, ColouredSquares, Games, HomeColumn, NamedType, Numbering, Order, Passes, PieceIds,

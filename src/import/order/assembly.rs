@@ -101,6 +101,7 @@ fn doubt_the_whole(game: &mut LoggedGame<'_>, survey: &Survey) {
     }
 }
 
+#[inline]
 fn doubt_row(turns: &mut Turns<'_>, entry: &Entry, who: Option<Who>, repeats: bool) {
     let number = || entry.logged_number().unwrap_or(0);
     let game = &mut turns.game;

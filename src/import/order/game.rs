@@ -169,6 +169,9 @@ impl<'a> LoggedGame<'a> {
     /// It stops at two, as all that matters is whether they agree.
     pub fn texts(&self, slot: Slot) -> Vec<(&'a str, &'a Entry)> {
         let mut found: Vec<(&str, &Entry)> = Vec::new();
+        if self.room.details.is_empty() {
+            return found;
+        }
         let mut seen = [0; 8];
         for entry in self.entries().iter().chain(&self.room.about) {
             let last_seen = &mut seen[entry.details as usize % 8];

@@ -35,6 +35,9 @@ impl<'a> Players<'a> {
             has_seat_labels: false,
             remembered: Default::default(),
         };
+        if details.is_empty() {
+            return Ok(players);
+        }
         // Rows with the same texts and player as one shortly before have nothing to add.
         let mut seen = [(0, None); 8];
         let mut is_new = |entry: &&Entry| {
@@ -76,10 +79,12 @@ impl<'a> Players<'a> {
         Ok(players)
     }
 
+    #[inline]
     pub fn who(&mut self, entry: &Entry) -> Option<Who> {
-        if !entry.is(Mark::Labelled) {
-            return entry.who;
-        }
+        if entry.is(Mark::Labelled) { self.by_label(entry) } else { entry.who }
+    }
+
+    fn by_label(&mut self, entry: &Entry) -> Option<Who> {
         let slot = entry.details as usize % self.remembered.len();
         if self.remembered[slot].0 != entry.details {
             let seat = entry.who.filter(|_| self.has_seat_labels);

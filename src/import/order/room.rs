@@ -17,6 +17,8 @@ pub(in crate::import) struct Room {
     pub parts: Vec<Part>,
     /// Whether rows with this id have been written as a game already.
     pub has_returned: bool,
+    /// Whether its id is in its rows, and not only above them.
+    pub(super) has_own_id: bool,
     /// The hashes of its rows' own ids.
     pub(super) row_ids: HashSet<u64>,
     /// When its first event was read, and its last row, by the bytes gathered until then.

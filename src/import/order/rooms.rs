@@ -24,6 +24,11 @@ const LONGEST_PAUSE: usize = SILENCE / 8;
 /// The ids of this many written games are remembered, at the least.
 const REMEMBERED_IDS: usize = 200_000;
 
+/// A room that takes row after row grows by up to this many entries at once. After a run longer
+/// than the second it gives back what it has to spare.
+const MOST_SPARE: usize = 1_024;
+const LONG_RUN: usize = 16;
+
 #[derive(Default)]
 pub(in crate::import) struct Rooms {
     pub survey: Survey,
@@ -42,6 +47,8 @@ pub(in crate::import) struct Rooms {
     /// The bytes gathered so far, which serve as a clock.
     gathered: usize,
     last_batch_at: usize,
+    /// How many rows in a row have gone to one room.
+    unbroken: usize,
     longest_pause: usize,
     rows: usize,
     kept_bytes: usize,
@@ -81,6 +88,9 @@ impl Rooms {
         let Some(number) = self.find(id).or_else(|| is_worth_room.then(|| self.open(id))) else {
             return true;
         };
+        if let Some(left) = before.filter(|&left| left != number && self.unbroken > LONG_RUN) {
+            self.held[left - self.gone].entries.shrink_to_fit();
+        }
         if opens || before.is_none() {
             self.current = Some(number);
         }
@@ -94,11 +104,13 @@ impl Rooms {
         }
         let (details, bytes) = room.details.add(details);
         let changes_game = room.touched_at != self.gathered || room.entries.is_empty();
+        self.unbroken = if changes_game { 0 } else { self.unbroken + 1 };
+        if room.entries.len() + entries.len() > room.entries.capacity() {
+            // Doubling in every room would waste up to half of the memory.
+            let spare = (room.entries.len() / 8).max(self.unbroken.min(MOST_SPARE));
+            room.entries.reserve_exact(entries.len() + spare + 3);
+        }
         for entry in entries {
-            if room.entries.len() == room.entries.capacity() {
-                // Doubling would waste up to half of the memory.
-                room.entries.reserve_exact(room.entries.len() / 8 + 4);
-            }
             room.entries.push(Entry { details, ..*entry });
             self.survey.add(entry, changes_game && before.is_some());
         }
@@ -131,29 +143,37 @@ impl Rooms {
     }
 
     /// Counts a row, kept or not, and refuses a log that is past a limit.
+    #[inline]
     pub fn count_row(&mut self, line: u32) -> Result<(), Message> {
         self.rows += 1;
+        let is_within =
+            self.rows <= ROWS && self.held.len() <= GAMES && self.kept_bytes <= KEPT_BYTES;
+        if is_within { Ok(()) } else { Err(self.too_large(line)) }
+    }
+
+    #[cold]
+    fn too_large(&self, line: u32) -> Message {
         let limit = if self.rows > ROWS {
             counted(ROWS, "row")
         } else if self.held.len() > GAMES {
             counted(GAMES, "game")
-        } else if self.kept_bytes > KEPT_BYTES {
-            format!("{} MiB of ids, names and kept cells", KEPT_BYTES >> 20)
         } else {
-            return Ok(());
+            format!("{} MiB of ids, names and kept cells", KEPT_BYTES >> 20)
         };
         let why = format!(
             "it has more than {limit}, the limit for a log whose games do not stand together; \
              sort or split it by game"
         );
-        Err(Message::at(line, Cause::TooLarge, why))
+        Message::at(line, Cause::TooLarge, why)
+    }
+
+    /// Whether it is time to look for silent rooms.
+    pub const fn has_batch(&self) -> bool {
+        self.gathered >= self.last_batch_at + BATCH
     }
 
     /// The rooms that have long been silent, if the log's games stand together.
     pub fn take_silent(&mut self, stated: Option<Games>) -> Vec<Room> {
-        if self.gathered < self.last_batch_at + BATCH {
-            return Vec::new();
-        }
         self.last_batch_at = self.gathered;
         let stand_together = self.gone > 0 || self.longest_pause < LONGEST_PAUSE;
         if !stated.map_or(stand_together, |games| games == Games::Together) {
@@ -202,7 +222,14 @@ impl Rooms {
     }
 
     fn find(&self, id: &str) -> Option<usize> {
-        if id.is_empty() { self.current } else { self.by_id.get(id).copied() }
+        let is_current = |&number: &usize| {
+            let room = &self.held[number - self.gone];
+            room.has_own_id && room.id.as_deref() == Some(id)
+        };
+        match id {
+            "" => self.current,
+            _ => self.current.filter(is_current).or_else(|| self.by_id.get(id).copied()),
+        }
     }
 
     fn open(&mut self, own_id: &str) -> usize {
@@ -213,6 +240,7 @@ impl Rooms {
         self.gathered += kept_bytes + 2 * size_of::<Room>();
         self.held.push_back(Room {
             id: (!id.is_empty()).then(|| id.into()),
+            has_own_id: !own_id.is_empty(),
             has_returned: !own_id.is_empty()
                 && self.written.iter().any(|ids| ids.contains(&hash(id))),
             touched_at: self.gathered,

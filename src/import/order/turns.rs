@@ -55,6 +55,8 @@ impl Turns<'_> {
         let (game, shape) = (&self.game, self.shape);
         let own = game.turns.last().filter(|last| last.who == who && !self.is_sealed);
         match (entry.kind, own) {
+            // A roll with no type begins a turn, unless it follows its player's.
+            (Kind::Unstated, None) if entry.dice.is_given() => _ = self.push(entry, who),
             (Kind::Resign, _) => self.give_up(entry, who, Act::Resign),
             (Kind::Reroll, own) => {
                 self.reroll(entry, who, own.cloned(), next_roller() == Some(who))?
@@ -96,9 +98,12 @@ impl Turns<'_> {
         Ok(())
     }
 
+    #[inline(always)]
     fn push(&mut self, entry: &Entry, who: Who) -> &mut Turn {
         let steps = self.game.steps.len();
-        self.game.steps.extend(entry.step.is_given().then_some(entry.step));
+        if entry.step.is_given() {
+            self.game.steps.push(entry.step);
+        }
         self.is_sealed = false;
         if entry.is(Mark::Short) && entry.step.is_given() {
             self.game.doubt(self.game.turns.len(), entry.line, Reach::Near, Unsure::ShortRow);

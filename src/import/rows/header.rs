@@ -1,16 +1,15 @@
-//! Finding a table's header, and splitting the lines under it into cells.
-
-use std::ops::RangeInclusive;
+//! Finding a table's header, and the rows under it.
 
 use csv::{ReaderBuilder, StringRecord};
 
+use super::cells::{Cells, Splitter};
 use super::columns::{Columns, Meaning};
 use super::row::Sink;
-use super::text::{Text, cannot_read};
+use super::text::Text;
 use super::tree;
 use crate::import::layout::Field;
 use crate::import::message::{Cause, Change, Message, Stop};
-use crate::import::values::{simplified, tidied};
+use crate::import::values::simplified;
 use crate::text::quoted;
 
 /// How many lines with text in them are tried as the header.
@@ -33,22 +32,10 @@ pub(super) struct Header {
     titles: Vec<u32>,
 }
 
-/// One record under the header.
-pub(super) struct Cells<'a> {
-    pub record: &'a StringRecord,
-    /// A quoted cell may hold line breaks.
-    pub lines: RangeInclusive<u32>,
-    pub is_unended: bool,
-}
-
-fn builder(delimiter: u8) -> ReaderBuilder {
+pub(super) fn split(text: &str, delimiter: u8) -> impl Iterator<Item = StringRecord> {
     let mut builder = ReaderBuilder::new();
     builder.delimiter(delimiter).has_headers(false).flexible(true);
-    builder
-}
-
-pub(super) fn split(text: &str, delimiter: u8) -> impl Iterator<Item = StringRecord> {
-    builder(delimiter).from_reader(text.as_bytes()).into_records().flatten()
+    builder.from_reader(text.as_bytes()).into_records().flatten()
 }
 
 /// The lines that may be the header, up to the first that is a whole one.
@@ -147,48 +134,29 @@ impl Header {
         &self,
         mut text: Text<'_>,
         sink: &mut dyn Sink,
-        mut take: impl FnMut(Cells<'_>, &mut dyn Sink) -> Result<(), Stop>,
+        mut take: impl FnMut(&Cells<'_>, &mut dyn Sink) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
         self.titles.iter().try_for_each(|&line| sink.skip(line))?;
         while text.next_line(&mut String::new())?.is_some_and(|line| line < self.line) {}
-        let mut reader = builder(self.delimiter).from_reader(text);
-        let mut record = StringRecord::new();
-        loop {
-            let read = reader.read_record(&mut record);
-            let next_line = self.line.saturating_add(reader.position().line() as u32);
-            let failure =
-                |error: csv::Error| Message { line: Some(next_line), ..cannot_read(error.into()) };
-            if !read.map_err(failure)? {
-                return Ok(());
-            }
-            reader.get_mut().end_row();
-            let is_unended = reader.get_ref().is_drained();
-            let last = next_line - u32::from(!is_unended);
-            let breaks = memchr::memchr_iter(b'\n', record.as_slice().as_bytes()).count();
-            let lines = last.saturating_sub(breaks as u32)..=last;
-            if record.iter().all(|cell| tidied(cell).is_empty()) || self.is_repeated_in(&record) {
-                sink.blank(last)?;
+        let mut splitter = Splitter::new(text, self.delimiter, self.line);
+        let is_worded = |name: &str| name.starts_with(|c: char| !c.is_ascii_digit());
+        let worded: Vec<_> =
+            (0..self.names.len()).filter(|&at| is_worded(&self.names[at])).collect();
+        while let Some(cells) = splitter.next_row()? {
+            // Nearly every row has a number under a word, and so is neither.
+            let has_number = worded.iter().any(|&at| cells.begins_with_digit(at));
+            if has_number || !(cells.filled().next().is_none() || self.is_repeated_in(&cells)) {
+                take(&cells, sink)?;
             } else {
-                take(Cells { record: &record, lines, is_unended }, sink)?;
+                sink.blank(*cells.lines.end())?;
             }
         }
+        Ok(())
     }
 
-    fn is_repeated_in(&self, record: &StringRecord) -> bool {
-        // Nearly every row has a cell that begins with a digit where the header's does not.
-        let is_number = |text: &str| text.as_bytes().first().is_some_and(u8::is_ascii_digit);
-        let named = || self.names.iter().zip(record).filter(|(name, _)| !name.is_empty());
-        record.len() >= self.names.len().min(2)
-            && named().all(|(name, cell)| is_number(name) == is_number(cell))
-            && named().all(|(name, cell)| simplified(name) == simplified(cell))
+    fn is_repeated_in(&self, cells: &Cells<'_>) -> bool {
+        let mut named = self.names.iter().zip(cells.iter()).filter(|(name, _)| !name.is_empty());
+        cells.len() >= self.names.len().min(2)
+            && named.all(|(name, cell)| simplified(name) == simplified(cell))
     }
-}
-
-/// A comment, a sum or a heading among the rows, unless it names a player.
-pub(super) fn is_remark(record: &StringRecord) -> bool {
-    let mut filled = record.iter().map(tidied).filter(|cell| !cell.is_empty());
-    let first = filled.next().unwrap_or_default();
-    let is_prose = first.starts_with(char::is_alphabetic) && first.contains(' ');
-    let is_sum = ["total", "totals", "sum"].iter().any(|word| word.eq_ignore_ascii_case(first));
-    is_sum || first.starts_with('#') || (is_prose && filled.next().is_none())
 }

@@ -16,6 +16,9 @@ use crate::import::message::{Message, Stop};
 /// Whether a text begins as JSON does, rather than with a title in brackets. A log that has lost
 /// its start may begin in the middle of a line.
 pub(super) fn begins(opening: &str) -> bool {
+    if memchr::memchr2(b'{', b'[', opening.as_bytes()).is_none() {
+        return false;
+    }
     let strict = strict(opening);
     let mut marks = strict.iter().filter(|byte| !byte.is_ascii_whitespace());
     let opens = matches!(

@@ -1,5 +1,6 @@
 //! The first stage: bytes become rows, each a few cells by field, whatever the format.
 
+mod cells;
 mod columns;
 mod flatten;
 mod header;

@@ -1,11 +1,12 @@
 //! One row of a log, and what takes it.
 
+use std::cmp::Ordering;
 use std::ops::{Range, RangeInclusive};
 
 use super::columns::Meaning;
-use crate::import::layout::Field;
+use crate::import::layout::{Field, FieldSet};
 use crate::import::message::{Message, Stop};
-use crate::import::values::{tidied, whole_number};
+use crate::import::values::{is_tidy, tidied, whole_number};
 
 /// What the readers hand their rows to.
 pub(in crate::import) trait Sink {
@@ -45,12 +46,15 @@ pub(in crate::import) struct Row {
     /// A person wrote it, and what it does not say is unknown, not empty.
     pub is_spoken: bool,
     text: String,
-    cells: [Option<Cell>; Field::COUNT],
+    /// The fields that have a cell, and those whose cell is not empty. Other cells are stale.
+    given: FieldSet,
+    filled: FieldSet,
+    cells: [Cell; Field::COUNT],
     /// Each with its column's place in the layout's `keep`.
     kept: Vec<(u8, Range<u32>)>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 struct Cell {
     text: Range<u32>,
     rank: u16,
@@ -65,19 +69,35 @@ impl Row {
     pub(super) fn clear(&mut self, line: u32) {
         self.line = line;
         self.text.clear();
-        self.cells = Default::default();
+        self.given = FieldSet::default();
+        self.filled = FieldSet::default();
         self.kept.clear();
     }
 
     /// An empty text is an empty or missing cell.
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, field: Field) -> &str {
-        self.cells[field as usize].as_ref().map_or("", |cell| self.text_at(&cell.text))
+        if self.has(field) { self.text_at(&self.cells[field as usize].text) } else { "" }
+    }
+
+    #[inline(always)]
+    pub fn bytes(&self, field: Field) -> &[u8] {
+        let span = &self.cells[field as usize].text;
+        if self.has(field) {
+            &self.text.as_bytes()[span.start as usize..span.end as usize]
+        } else {
+            &[]
+        }
     }
 
     #[inline]
-    pub fn has(&self, field: Field) -> bool {
-        self.cells[field as usize].as_ref().is_some_and(|cell| !cell.text.is_empty())
+    pub const fn has(&self, field: Field) -> bool {
+        self.filled.contains(field)
+    }
+
+    #[inline(always)]
+    pub const fn has_any(&self, fields: &[Field]) -> bool {
+        self.filled.meets(FieldSet::of(fields))
     }
 
     pub fn kept(&self) -> impl Iterator<Item = (u8, &str)> {
@@ -85,28 +105,46 @@ impl Row {
     }
 
     pub(super) fn set(&mut self, field: Field, text: &str) {
-        let text = self.store(field, text);
-        self.cells[field as usize] = Some(Cell { text, rank: 0, depth: 0 });
+        let span = self.store(text);
+        self.put(field, Cell { text: self.tidy(span), rank: 0, depth: 0 });
     }
 
     /// Takes a column's cell, unless a surer column has given that field. One from deeper in the
     /// row fills only what is empty.
     pub(super) fn offer(&mut self, meaning: &Meaning, text: &str) {
-        if let Some(column) = meaning.kept.filter(|_| !tidied(text).is_empty()) {
-            let text = self.store(Field::Name, text);
-            self.kept.push((column, text));
+        if meaning.field.is_some() || meaning.kept.is_some() {
+            let span = self.store(text);
+            self.offer_stored(meaning, span);
+        }
+    }
+
+    /// Offers an empty row several cells that lie in one text.
+    #[inline]
+    pub(super) fn offer_all<'a>(
+        &mut self,
+        text: &str,
+        cells: impl Iterator<Item = (&'a Meaning, Range<usize>)>,
+    ) {
+        self.store(text);
+        cells.for_each(|(meaning, span)| self.offer_stored(meaning, span));
+    }
+
+    #[inline(always)]
+    fn offer_stored(&mut self, meaning: &Meaning, span: Range<usize>) {
+        let text = self.tidy(span);
+        if let Some(column) = meaning.kept.filter(|_| !text.is_empty()) {
+            self.kept.push((column, text.clone()));
         }
         let Some(field) = meaning.field else { return };
-        let is_taken = match &self.cells[field as usize] {
-            None => true,
-            Some(known) if meaning.depth == known.depth => meaning.rank < known.rank,
-            Some(known) if meaning.depth > known.depth => known.text.is_empty(),
-            Some(_) => !tidied(text).is_empty(),
-        };
+        let known = &self.cells[field as usize];
+        let is_taken = !self.given.contains(field)
+            || match meaning.depth.cmp(&known.depth) {
+                Ordering::Equal => meaning.rank < known.rank,
+                Ordering::Greater => known.text.is_empty(),
+                Ordering::Less => !text.is_empty(),
+            };
         if is_taken {
-            let text = self.store(field, text);
-            self.cells[field as usize] =
-                Some(Cell { text, rank: meaning.rank, depth: meaning.depth });
+            self.put(field, Cell { text, rank: meaning.rank, depth: meaning.depth });
         }
     }
 
@@ -120,6 +158,7 @@ impl Row {
     }
 
     /// What the row calls its player: a colour, a seat, an id or a name.
+    #[inline]
     pub fn label(&self) -> &str {
         let labels = [Field::Colour, Field::Player, Field::Name];
         labels.into_iter().find(|&field| self.has(field)).map_or("", |field| self.get(field))
@@ -131,7 +170,7 @@ impl Row {
         // A lone number under "move" or "moves" counts them.
         let has_words =
             self.has(Field::Move) && whole_number::<i64>(self.get(Field::Move)).is_none();
-        cells.into_iter().any(|field| self.has(field)) || has_words
+        self.has_any(&cells) || has_words
     }
 
     /// Whether any of the cells that tell what happened is filled.
@@ -139,17 +178,41 @@ impl Row {
         self.has(Field::Roll) || self.has_move()
     }
 
-    fn store(&mut self, field: Field, text: &str) -> Range<u32> {
-        let text = tidied(text);
-        // A data frame writes the id 12 as 12.0.
-        let is_id = |id: &&str| id.parse::<u64>().is_ok();
-        let start = self.text.len() as u32;
-        let whole = if field == Field::Game { text.strip_suffix(".0").filter(is_id) } else { None };
-        self.text.push_str(whole.unwrap_or(text));
-        start..self.text.len() as u32
+    fn store(&mut self, text: &str) -> Range<usize> {
+        self.text.push_str(text);
+        self.text.len() - text.len()..self.text.len()
     }
 
-    #[inline]
+    /// The part of a stored cell that says anything.
+    #[inline(always)]
+    fn tidy(&self, mut span: Range<usize>) -> Range<u32> {
+        if !is_tidy(&self.text.as_bytes()[span.clone()]) {
+            span = match tidied(&self.text[span]) {
+                "" => 0..0,
+                part => {
+                    let start = part.as_ptr().addr() - self.text.as_ptr().addr();
+                    start..start + part.len()
+                }
+            };
+        }
+        span.start as u32..span.end as u32
+    }
+
+    #[inline(always)]
+    fn put(&mut self, field: Field, mut cell: Cell) {
+        // A data frame writes the id 12 as 12.0.
+        if field == Field::Game
+            && let Some(id) = self.text_at(&cell.text).strip_suffix(".0")
+            && id.parse::<u64>().is_ok()
+        {
+            cell.text.end = cell.text.start + id.len() as u32;
+        }
+        self.given.set(field, true);
+        self.filled.set(field, !cell.text.is_empty());
+        self.cells[field as usize] = cell;
+    }
+
+    #[inline(always)]
     fn text_at(&self, range: &Range<u32>) -> &str {
         &self.text[range.start as usize..range.end as usize]
     }

@@ -1,7 +1,8 @@
 //! Score sheets with columns for each player, and a line for each round.
 
+use super::cells::Cells;
 use super::columns::{Columns, Meaning};
-use super::header::{self, Cells, Header};
+use super::header::Header;
 use super::row::{Row, Sink};
 use super::text::Text;
 use crate::import::layout::{Alias, Field};
@@ -98,8 +99,8 @@ impl<'a> Sheet<'a> {
     pub fn read(&self, text: Text<'_>, sink: &mut dyn Sink) -> Result<(), Stop> {
         let mut round = Round::default();
         self.header.each_record(text, sink, |cells, sink| {
-            let shared = self.shared_cells(&cells);
-            let rows: Vec<_> = self.players.iter().map(|it| own_row(it, &shared, &cells)).collect();
+            let shared = self.shared_cells(cells);
+            let rows: Vec<_> = self.players.iter().map(|it| own_row(it, &shared, cells)).collect();
             let number = shared.get(Field::Turn);
             let goes_on = !round.number.is_empty() && (number.is_empty() || number == round.number);
             let has_play = rows.iter().any(Row::has_play);
@@ -111,9 +112,7 @@ impl<'a> Sheet<'a> {
                 number.clone_into(&mut round.number);
                 shared.get(Field::Game).clone_into(&mut round.game);
             }
-            if header::is_remark(cells.record) && !rows.iter().any(starts_with_die)
-                || is_sum(&cells)
-            {
+            if cells.is_remark() && !rows.iter().any(starts_with_die) || is_sum(cells) {
                 return sink.skip(shared.line);
             } else if !has_play {
                 return sink.row(&shared);
@@ -127,7 +126,7 @@ impl<'a> Sheet<'a> {
     fn shared_cells(&self, cells: &Cells<'_>) -> Row {
         let mut row = Row::on_line(*cells.lines.start());
         for (at, meaning) in &self.shared {
-            row.offer(meaning, cells.record.get(*at).unwrap_or_default());
+            row.offer(meaning, cells.get(*at));
         }
         row
     }
@@ -155,7 +154,7 @@ fn own_row(player: &Player, shared: &Row, cells: &Cells<'_>) -> Row {
     row.set(Field::Player, &player.label);
     row.is_spoken = ![Field::Piece, Field::From, Field::Move].into_iter().any(|it| player.has(it));
     for (at, meaning) in &player.columns {
-        row.offer(meaning, cells.record.get(*at).unwrap_or_default());
+        row.offer(meaning, cells.get(*at));
     }
     row
 }
@@ -165,8 +164,8 @@ fn starts_with_die(row: &Row) -> bool {
 }
 
 fn is_sum(cells: &Cells<'_>) -> bool {
-    let first = cells.record.iter().map(tidied).find(|cell| !cell.is_empty()).unwrap_or_default();
-    header::is_remark(cells.record) && !first.contains(' ')
+    let first = cells.filled().next().unwrap_or_default();
+    cells.is_remark() && !first.contains(' ')
 }
 
 fn is_own(meaning: Meaning) -> bool {

@@ -2,13 +2,15 @@
 
 use csv::StringRecord;
 
+use super::cells::Cells;
 use super::columns::{Columns, Meaning, Role};
-use super::header::{self, Cells, Header};
+use super::header::{self, Header};
 use super::nested::Walker;
 use super::row::{Row, Sink};
 use super::text::Text;
 use super::tree::{self, Member};
 use crate::import::layout::Field;
+use crate::import::limits::CELL_BYTES;
 use crate::import::message::{Cause, Change, Message, Stop};
 use crate::import::values::{Faces, Who, tidied};
 use crate::text::quoted;
@@ -50,7 +52,7 @@ pub(super) fn read(
     let needed = last.map_or(0, |at| at + 1);
     let holds_play = vec![false; header.names.len()];
     let mut table = Table { header, columns, read, needed, holds_play, row: Row::default() };
-    header.each_record(text, sink, |cells, sink| table.take(&cells, sink))
+    header.each_record(text, sink, |cells, sink| table.take(cells, sink))
 }
 
 /// The one column that each field is read from, and those that are kept.
@@ -83,23 +85,25 @@ fn surest_columns(header: &Header) -> Result<Vec<(usize, Meaning)>, Message> {
 
 impl Table<'_> {
     fn take(&mut self, cells: &Cells<'_>, sink: &mut dyn Sink) -> Result<(), Stop> {
-        let (record, line) = (cells.record, *cells.lines.start());
+        let line = *cells.lines.start();
         self.row.clear(line);
-        for (at, meaning) in &self.read {
-            let cell = record.get(*at).unwrap_or_default();
-            if !tree::is_nested(cell) {
-                self.row.offer(meaning, cell);
-            }
+        if cells.has_bracket || cells.text.len() > CELL_BYTES {
+            let flat = self.read.iter().filter(|(at, _)| !tree::is_nested(cells.get(*at)));
+            flat.for_each(|(at, meaning)| self.row.offer(meaning, cells.get(*at)));
+        } else {
+            let span = |at: usize| cells.spans.get(at).cloned().unwrap_or_default();
+            self.row
+                .offer_all(cells.text, self.read.iter().map(|(at, meaning)| (meaning, span(*at))));
         }
-        self.row.is_short = record.len() < self.needed || self.lacks_json(record);
+        self.row.is_short = cells.len() < self.needed || self.lacks_json(cells);
         self.row.is_unended = cells.is_unended;
-        if header::is_remark(record) && Who::read(self.row.label()).is_none() {
+        if cells.is_remark() && Who::read(self.row.label()).is_none() {
             return sink.skip(line);
         } else if self.swallows_rows(cells) {
             let why = "a quote opens here and runs on over the rows below";
             return sink.lose(cells.lines.clone(), "", why.to_owned());
         }
-        match self.check_shape(record).and_then(|()| self.json_cells(record, line)) {
+        match self.check_shape(cells).and_then(|()| self.json_cells(cells)) {
             Err(why) => sink.lose(line..=line, self.row.get(Field::Game), why),
             Ok(members) if members.is_empty() => sink.row(&self.row),
             Ok(members) => Walker::new(self.columns, sink).row_with(self.row.clone(), &members),
@@ -117,24 +121,24 @@ impl Table<'_> {
                 row.has(Field::Roll) && Faces::default().add(row.get(Field::Roll)).is_some();
             is_roll && !row.label().is_empty() && record.len() == self.header.names.len()
         };
-        let lines = cells.record.iter().flat_map(|cell| cell.split('\n').skip(1));
+        let lines = cells.iter().flat_map(|cell| cell.split('\n').skip(1));
         cells.lines.start() != cells.lines.end()
             && lines.flat_map(|line| header::split(line, self.header.delimiter)).any(is_row)
     }
 
     /// Whether a row's cells can be trusted to stand under their headings.
-    fn check_shape(&self, record: &StringRecord) -> Result<(), String> {
+    fn check_shape(&self, cells: &Cells<'_>) -> Result<(), String> {
         let width = self.header.names.len();
-        if record.len() == width {
+        if cells.len() == width {
             return Ok(());
         }
         let lacks =
-            |field| self.read.iter().any(|it| it.1.field == Some(field) && it.0 >= record.len());
+            |field| self.read.iter().any(|it| it.1.field == Some(field) && it.0 >= cells.len());
 
-        if let Some(extra) = record.iter().skip(width).find(|cell| !tidied(cell).is_empty()) {
+        if let Some(extra) = cells.iter().skip(width).find(|cell| !tidied(cell).is_empty()) {
             Err(format!("{} stands beyond the header's {width} columns", quoted(extra)))
         } else if self.row.is_unended
-            && (lacks(Field::Roll) || lacks(Field::Game) || self.lacks_json(record))
+            && (lacks(Field::Roll) || lacks(Field::Game) || self.lacks_json(cells))
         {
             Err("the log ends in the middle of this row, so it seems to be cut off".to_owned())
         } else {
@@ -142,16 +146,19 @@ impl Table<'_> {
         }
     }
 
-    fn lacks_json(&self, record: &StringRecord) -> bool {
-        self.holds_play.iter().skip(record.len()).any(|&holds| holds)
+    fn lacks_json(&self, cells: &Cells<'_>) -> bool {
+        self.holds_play.iter().skip(cells.len()).any(|&holds| holds)
     }
 
     /// The cells that hold JSON, as the members of an object.
-    fn json_cells(&mut self, record: &StringRecord, line: u32) -> Result<Vec<Member>, String> {
+    fn json_cells(&mut self, cells: &Cells<'_>) -> Result<Vec<Member>, String> {
         let mut members = Vec::new();
-        for (at, (name, cell)) in self.header.names.iter().zip(record).enumerate() {
+        if !cells.has_bracket {
+            return Ok(members);
+        }
+        for (at, (name, cell)) in self.header.names.iter().zip(cells.iter()).enumerate() {
             let meaning = &self.header.meanings[at];
-            match tree::of_cell(cell, line) {
+            match tree::of_cell(cell, *cells.lines.start()) {
                 None => {}
                 Some(Ok(value)) => {
                     if !self.holds_play[at] {

@@ -56,6 +56,19 @@ impl<'a> Text<'a> {
         self.since_row = 0;
     }
 
+    /// What can be handed over without reading more.
+    pub fn at_hand(&self) -> &[u8] {
+        &self.block.as_bytes()[self.handed..]
+    }
+
+    /// Hands over a whole row of so many bytes from what is at hand, and drops its line end.
+    pub fn take_row(&mut self, length: usize) -> &str {
+        let start = self.handed;
+        self.handed += length + 1;
+        self.end_row();
+        &self.block[start..start + length]
+    }
+
     /// Whether the parser has run into the end of the input.
     pub const fn is_drained(&self) -> bool {
         self.is_drained
@@ -107,7 +120,7 @@ impl BufRead for Text<'_> {
         } else if self.handed == self.block.len() {
             self.next_block()?;
         }
-        Ok(&self.block.as_bytes()[self.handed..])
+        Ok(self.at_hand())
     }
 
     fn consume(&mut self, len: usize) {

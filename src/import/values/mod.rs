@@ -15,5 +15,7 @@ pub(super) use dice::{Dice, Faces};
 pub(super) use kind::{Kind, Reason};
 pub(super) use phrase::{Phrase, phrases};
 pub(super) use player::{PieceId, Who, is_same_label, piece};
-pub(super) use text::{is_among, is_yes, keywords, simplified, tidied, whole_number, words};
+pub(super) use text::{
+    is_among, is_tidy, is_yes, keywords, simplified, tidied, whole_number, words,
+};
 pub(super) use time::{Moment, TimeUnit};

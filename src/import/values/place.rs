@@ -39,10 +39,13 @@ const TRACK_WORDS: &str = "t track s sq square cell p pos path m main maintrack 
                            onboard ontrack ring loop common shared outer field tile active step";
 
 impl PlaceCode {
+    #[inline(always)]
     pub(in crate::import) fn read(text: &str) -> Option<Self> {
-        if let Some(number) = whole_number(text) {
-            return Some(Self::Number(number));
-        } else if text == "yard" {
+        whole_number(text).map(Self::Number).or_else(|| Self::in_words(text))
+    }
+
+    fn in_words(text: &str) -> Option<Self> {
+        if text == "yard" {
             return Some(Self::Yard);
         }
         match word_and_number(text) {

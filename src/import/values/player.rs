@@ -16,11 +16,26 @@ pub(in crate::import) enum Who {
 }
 
 impl Who {
-    /// Reads `red`, `R`, `Color.RED`, `2` or `P1`.
-    pub fn read(text: &str) -> Option<Self> {
-        if let Some(colour) = Colour::from_word(text) {
-            return Some(Self::Colour(colour));
+    /// Four colours, five numbers for seats, and four players with only a label.
+    pub const COUNT: usize = 13;
+
+    /// A number of its own, below `COUNT`.
+    pub const fn index(self) -> usize {
+        const COLOURS: usize = Colour::ALL.len();
+        match self {
+            Self::Colour(colour) => colour.index(),
+            Self::Seat(seat) => COLOURS + seat as usize,
+            Self::Unseated(number) => COLOURS + (HIGHEST_SEAT + 1 + number) as usize,
         }
+    }
+
+    /// Reads `red`, `R`, `Color.RED`, `2` or `P1`.
+    #[inline]
+    pub fn read(text: &str) -> Option<Self> {
+        Colour::from_word(text).map(Self::Colour).or_else(|| Self::of_label(text))
+    }
+
+    fn of_label(text: &str) -> Option<Self> {
         let labelled = || {
             let (word, number) = word_and_number(text)?;
             is_among("p player seat", &simplified(word)).then_some(number)

@@ -13,13 +13,33 @@ const NOES: &str = "false f no n [] {} falsch faux falso falsk falskt onwaar epÃ
 /// A cell without its padding or a spreadsheet's armour, and empty if it says "nothing".
 #[inline]
 pub(in crate::import) fn tidied(text: &str) -> &str {
-    match text.as_bytes() {
-        [] | [b'0'..=b'9'] | [b'-', b'0'..=b'9'] => text,
-        // Every word for "nothing" begins with one of these.
-        [b'n' | b'N' | b'u' | b'U', ..] => undressed(text),
-        [first, .., last] if first.is_ascii_alphanumeric() && last.is_ascii_alphanumeric() => text,
-        _ => undressed(text),
-    }
+    if is_tidy(text.as_bytes()) { text } else { undressed(text) }
+}
+
+/// Whether a cell's first and last bytes show that there is nothing to tidy.
+#[inline(always)]
+pub(in crate::import) fn is_tidy(cell: &[u8]) -> bool {
+    /// What each byte can be in such a cell.
+    const FIRST: u8 = 1;
+    const LAST: u8 = 2;
+    const PLACES: [u8; 256] = {
+        let (mut places, mut byte) = ([0; 256], 0_u8);
+        while byte.is_ascii() {
+            places[byte as usize] = match byte {
+                // Every word for "nothing" begins with one of these.
+                b'n' | b'N' | b'u' | b'U' => LAST,
+                b'-' => FIRST,
+                _ if byte.is_ascii_alphanumeric() => FIRST | LAST,
+                _ => 0,
+            };
+            byte += 1;
+        }
+        places
+    };
+    let can_be = |byte: &u8, place| PLACES[usize::from(*byte)] & place != 0;
+    cell.first()
+        .zip(cell.last())
+        .is_none_or(|(first, last)| can_be(first, FIRST) && can_be(last, LAST))
 }
 
 fn undressed(text: &str) -> &str {
@@ -30,17 +50,20 @@ fn undressed(text: &str) -> &str {
 }
 
 /// A whole number, also as a spreadsheet or a data frame writes it: `6.0`, `6,00`, `'6`, `âˆ’1`.
-#[inline]
+#[inline(always)]
 pub(in crate::import) fn whole_number<T: TryFrom<i64>>(text: &str) -> Option<T> {
-    if text.as_bytes().first().is_none_or(u8::is_ascii_alphabetic) {
-        return None;
-    }
-    let number = match text.parse::<i64>() {
-        Ok(number) => number,
-
-        Err(_) => dressed_number(text.strip_prefix('\'').unwrap_or(text))?,
+    let number = match *text.as_bytes() {
+        [] | [b'A'..=b'Z' | b'a'..=b'z', ..] => return None,
+        [units @ b'0'..=b'9'] => (units - b'0').into(),
+        [tens @ b'0'..=b'9', units @ b'0'..=b'9'] => (10 * (tens - b'0') + (units - b'0')).into(),
+        _ => any_number(text)?,
     };
     number.try_into().ok()
+}
+
+#[inline(never)]
+fn any_number(text: &str) -> Option<i64> {
+    text.parse().ok().or_else(|| dressed_number(text.strip_prefix('\'').unwrap_or(text)))
 }
 
 fn dressed_number(text: &str) -> Option<i64> {
