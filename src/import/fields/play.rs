@@ -189,7 +189,6 @@ impl PlayReader<'_> {
 /// The fast path, for a row whose die, piece and squares are each a short number or empty.
 #[inline(always)]
 fn plain_play(row: &Row, entry: Entry) -> Option<Entry> {
-    const MOST_DIGITS: usize = 4;
     if row.is_spoken
         || row.has_any(&[Field::SecondDie, Field::Move, Field::FromZone, Field::ToZone])
     {
@@ -205,14 +204,20 @@ fn plain_play(row: &Row, entry: Entry) -> Option<Entry> {
         &[id @ b'0'..=b'9'] => Some(PieceId::Number(id - b'0')),
         _ => return None,
     };
-    let place = |field| match row.get(field) {
-        "" => Some(None),
-        long if long.len() > MOST_DIGITS => None,
-        cell => whole_number(cell).map(|number| Some(PlaceCode::Number(number))),
-    };
-    let (from, to) = (place(Field::From)?, place(Field::To)?);
+    let (from, to) = (plain_place(row.get(Field::From))?, plain_place(row.get(Field::To))?);
     let step = Step { piece, owner: None, from, to, capture: claims_capture(row, &entry) };
     Some(Entry { dice, step, ..entry })
+}
+
+/// `Some(None)` is an empty cell.
+#[inline(always)]
+fn plain_place(cell: &str) -> Option<Option<PlaceCode>> {
+    const MOST_DIGITS: usize = 4;
+    match cell.len() {
+        0 => Some(None),
+        1..=MOST_DIGITS => whole_number(cell).map(|number| Some(PlaceCode::Number(number))),
+        _ => None,
+    }
 }
 
 fn claims_capture(row: &Row, entry: &Entry) -> bool {

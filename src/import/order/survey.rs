@@ -49,14 +49,19 @@ impl Survey {
         self.has_spoken |= entry.is(Mark::Spoken);
         self.has_players |= entry.who.is_some() || entry.is(Mark::Labelled);
         self.has_seat_0 |= entry.who == Some(Who::Seat(0));
-        self.labels[usize::from(entry.who.is_none())] += usize::from(entry.is(Mark::Labelled));
-        self.has_pieces |= step.piece.is_some();
-        self.has_piece_0 |= step.piece == Some(PieceId::Number(0));
+        if entry.is(Mark::Labelled) {
+            self.labels[usize::from(entry.who.is_none())] += 1;
+        }
         // "Out" is no square.
-        self.has_origins |= step.from.is_some() && (step.to.is_some() || !entry.is(Mark::Spoken));
+        self.has_origins = self.has_origins
+            || (step.from.is_some() && (step.to.is_some() || !entry.is(Mark::Spoken)));
         self.has_destinations |= step.to.is_some();
-        self.moves_piece_0 |=
-            step.piece == Some(PieceId::Number(0)) && step.to.is_some() && step.to != step.from;
+        if let Some(piece) = step.piece {
+            let is_zero = piece == PieceId::Number(0);
+            self.has_pieces = true;
+            self.has_piece_0 |= is_zero;
+            self.moves_piece_0 |= is_zero && step.to.is_some() && step.to != step.from;
+        }
         if !entry.dice.is_given()
             && (entry.kind == Kind::Move || (entry.kind == Kind::Unstated && step.is_given()))
         {

@@ -28,6 +28,7 @@ impl Turns<'_> {
     }
 
     /// Adds an event's entry. `next_roller` tells who rolls in the next, if anybody does.
+    #[inline]
     pub fn add(
         &mut self,
         entry: &Entry,

@@ -51,11 +51,17 @@ impl<'a> Cells<'a> {
 
     /// A comment, a sum or a heading among the rows, unless it names a player.
     pub fn is_remark(&self) -> bool {
-        let is_prose = |text: &str| text.starts_with(char::is_alphabetic) && text.contains(' ');
-        let mut filled = self.filled();
-        let first = filled.next().unwrap_or_default();
+        let mut first = "";
+        for cell in self.iter() {
+            first = tidied(cell);
+            if !first.is_empty() {
+                break;
+            }
+        }
         let is_sum = ["total", "totals", "sum"].iter().any(|word| word.eq_ignore_ascii_case(first));
-        is_sum || first.starts_with('#') || (filled.next().is_none() && is_prose(first))
+        let is_prose =
+            first.bytes().any(|byte| byte == b' ') && first.starts_with(char::is_alphabetic);
+        is_sum || first.starts_with('#') || (is_prose && self.filled().count() == 1)
     }
 }
 

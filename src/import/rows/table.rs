@@ -103,6 +103,9 @@ impl Table<'_> {
             let why = "a quote opens here and runs on over the rows below";
             return sink.lose(cells.lines.clone(), "", why.to_owned());
         }
+        if !cells.has_bracket && cells.len() == self.header.names.len() {
+            return sink.row(&self.row);
+        }
         match self.check_shape(cells).and_then(|()| self.json_cells(cells)) {
             Err(why) => sink.lose(line..=line, self.row.get(Field::Game), why),
             Ok(members) if members.is_empty() => sink.row(&self.row),
@@ -153,9 +156,6 @@ impl Table<'_> {
     /// The cells that hold JSON, as the members of an object.
     fn json_cells(&mut self, cells: &Cells<'_>) -> Result<Vec<Member>, String> {
         let mut members = Vec::new();
-        if !cells.has_bracket {
-            return Ok(members);
-        }
         for (at, (name, cell)) in self.header.names.iter().zip(cells.iter()).enumerate() {
             let meaning = &self.header.meanings[at];
             match tree::of_cell(cell, *cells.lines.start()) {

@@ -50,6 +50,10 @@ impl Who {
 /// A colour's name among words that add nothing, as in an enum's `PLAYER_COLOR_RED`.
 fn colour_in_words(text: &str) -> Option<Colour> {
     let is_padding = |word: &str| is_among("colour color player seat team side", word);
+    // Most such texts are ids, and need not be split into words.
+    if text.bytes().any(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
     let mut rest = words(text).into_iter().filter(|word| !is_padding(word));
     Colour::from_name(&rest.next()?).filter(|_| rest.next().is_none())
 }
