@@ -124,7 +124,10 @@ impl PlayReader<'_> {
             },
         };
         let (from, to) = (place(Field::FromZone, Field::From)?, place(Field::ToZone, Field::To)?);
-        let is_unknown = [piece, row.get(Field::From), row.get(Field::To)].contains(&"?");
+        // A cross may be a pass or a smudge, and a blank becomes a pass where nothing can move.
+        let is_crossed = from.is_none() && ["x", "X", "×"].contains(&piece);
+        let is_unknown =
+            is_crossed || [piece, row.get(Field::From), row.get(Field::To)].contains(&"?");
         let has_places = from.is_some() || to.is_some();
         let (id, words) = match values::piece(piece) {
             Some(id) => (id, row.get(Field::Move)),

@@ -69,7 +69,10 @@ fn gather_hand(game: &mut LoggedGame<'_>, hand: Range<usize>, low: usize, moves:
     let is_auto = game.turns[hand.clone()].iter().any(|turn| turn.is_auto);
     let start = game.steps.len();
     game.steps.extend(moves);
+    let first_entry = game.turns[hand.start].entries.start;
     for turn in &mut game.turns[hand] {
+        // What the rows keep goes with their moves, to the last roll.
+        turn.entries.start = first_entry;
         *turn = Turn { dice: six, act: Act::Passed, steps: start..start, ..turn.clone() };
     }
     let turn = &mut game.turns[last];

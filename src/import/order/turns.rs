@@ -88,7 +88,7 @@ impl Turns<'_> {
             (Kind::Pass, None) => self.push(entry, who).dice = Dice::Unknown,
             (_, None) if game.turns.is_empty() => {
                 return Err(
-                    "the game begins with a move and no roll, so its first rows seem to be lost",
+                    "it begins with a move and no roll, so this row's die or the rows before it are lost",
                 );
             }
             _ if self.is_sealed => {

@@ -16,11 +16,14 @@ use crate::text::quoted;
 const HEADER_TRIES: usize = 100;
 /// How many of the rows under a header are searched for fields in their JSON cells.
 const JSON_TRIES: usize = 50;
+/// How many line breaks a header's cells may hold in all.
+const WRAPPED_LINES: usize = 20;
 /// On a tie the later one wins.
 const DELIMITERS: [u8; 4] = *b"|\t;,";
 
 /// A line of a table's opening, read as if it were the header.
 pub(super) struct Header {
+    /// Its last, if it is wrapped.
     pub line: u32,
     text: String,
     pub delimiter: u8,
@@ -41,14 +44,16 @@ pub(super) fn split(text: &str, delimiter: u8) -> impl Iterator<Item = StringRec
 /// The lines that may be the header, up to the first that is a whole one.
 pub(super) fn candidates(opening: &str, columns: &Columns) -> Vec<Header> {
     let mut headers: Vec<Header> = Vec::new();
-    let mut rest = opening;
-    for (text, line) in opening.split_inclusive('\n').zip(1..) {
-        rest = &rest[text.len()..];
+    let (mut rest, mut line) = (opening, 0);
+    while !rest.is_empty() {
+        let text;
+        (text, rest) = rest.split_at(first_row(rest));
+        line += text.split_inclusive('\n').count() as u32;
         if !text.contains(char::is_alphanumeric) || text.starts_with("sep=") {
             continue;
         }
-        let readings =
-            DELIMITERS.map(|mark| Header::read(text.trim_end_matches('\n'), line, mark, columns));
+        let text = text.trim_end_matches('\n').replace('\n', " ");
+        let readings = DELIMITERS.map(|mark| Header::read(&text, line, mark, columns));
         let best = readings.into_iter().max_by_key(|it| (it.fields().count(), it.names.len()));
         let Some(mut header) = best else { continue };
         header.titles = headers.iter().map(|above| above.line).collect();
@@ -62,6 +67,20 @@ pub(super) fn candidates(opening: &str, columns: &Columns) -> Vec<Header> {
         }
     }
     headers
+}
+
+/// The length of a text's first line, with those that a heading in quotes is wrapped over.
+fn first_row(text: &str) -> usize {
+    let is_open = |row: &str| row.matches('"').count() % 2 == 1;
+    let begins_cell =
+        |before: &str| before.bytes().last().is_none_or(|it| DELIMITERS.contains(&it));
+    let mut ends = text.match_indices('\n').map(|(at, _)| at + 1).chain([text.len()]);
+    let first = ends.next().unwrap_or(text.len());
+    let last_quote = text[..first].rfind('"').filter(|&at| begins_cell(&text[..at]));
+    if last_quote.is_none() || !is_open(&text[..first]) {
+        return first;
+    }
+    ends.take(WRAPPED_LINES).find(|&end| !is_open(&text[..end])).unwrap_or(first)
 }
 
 /// Why none of the lines is a header.

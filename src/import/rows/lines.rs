@@ -19,13 +19,14 @@ const LINES_TRIED: usize = 300;
 const NAME_WORDS: usize = 3;
 const HEADINGS: &str = "round turn table game match board move score total page";
 
-/// A chat's date and time, or a list's number or bullet.
+/// A chat's date and time, or a list's number or bullet, and a console's level of logging.
 static LEAD: LazyLock<Regex> = LazyLock::new(|| {
     let date = r"(?:\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}[,T ]*)?";
     let clock = r"\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)?(?: ?[AaPp]\.? ?[Mm]\b\.?)?Z?";
     let later_date = r"(?:, \d{1,4}[-/.]\d{1,2}[-/.]\d{1,4})?";
-    let lead =
-        format!(r"^(?:[\[(]?(?<time>{date}{clock}){later_date}[\])]?[-–|: ]*|\d+[.)] +|[-*•] +)");
+    let level = r"(?:\[?(?:INFO|DEBUG|TRACE|LOG)\b\]?[-–|: ]*)?";
+    let time = format!(r"[\[(]?(?<time>{date}{clock}){later_date}[\])]?[-–|: ]*");
+    let lead = format!(r"^{level}(?:{time}|\d+[.)] +|[-*•] +)?{level}");
     Regex::new(&lead).expect("the pattern is fixed, and tested")
 });
 

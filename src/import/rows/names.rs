@@ -8,7 +8,7 @@ const NAMES: [(Field, &str); 26] = [
     (
         Field::Game,
         "game match gid gameuuid matchuuid gamecode gamekey gamename room roomcode table \
-         session lobby matchcode matchkey roomname",
+         session lobby matchcode matchkey roomname episode",
     ),
     (
         Field::Colour,
@@ -17,7 +17,7 @@ const NAMES: [(Field, &str); 26] = [
     ),
     (
         Field::Player,
-        "player currentplayer activeplayer actor mover who by user p uid account socket",
+        "player currentplayer activeplayer actor mover who by user p uid account socket agent",
     ),
     (Field::Name, "playername name username nickname nick displayname"),
     (
@@ -25,7 +25,7 @@ const NAMES: [(Field, &str); 26] = [
         "die1 dice1 d1 roll1 firstdie diea dicevalue dievalue diceroll dieroll rollvalue \
          diceresult rollresult dicevalues dieface diceface dicerolled dice die roll rolled face \
          faces pips throw thrown eyes d6 dicenumber rolledvalue rollednumber dicerolls rolls \
-         diceval dicenum value steps",
+         diceval dicenum value val steps",
     ),
     (Field::SecondDie, "die2 dice2 d2 roll2 seconddie dieb"),
     (
@@ -40,10 +40,13 @@ const NAMES: [(Field, &str); 26] = [
     (
         Field::Capture,
         "capture captured captures iscapture didcapture wascapture capturedpiece capturedpieces \
-         capturedtoken capturedtokens capturedplayer hit kill killed kills iskill cut knockout \
+         capturedtoken capturedtokens capturedplayer hit kill killed kills iskill cut iscut knockout \
          knockedout victim",
     ),
-    (Field::Type, "eventtype actiontype movetype type action event kind eventname op msgtype"),
+    (
+        Field::Type,
+        "eventtype actiontype movetype type action event kind eventname op msgtype ev evt",
+    ),
     (
         Field::Auto,
         "auto isauto automove isautomove automoved autoplay autoplayed isautoplay autoroll \

@@ -6,8 +6,9 @@ use super::header::Header;
 use super::row::{Row, Sink};
 use super::text::Text;
 use crate::import::layout::{Alias, Field};
-use crate::import::message::Stop;
+use crate::import::message::{Cause, Message, Stop};
 use crate::import::values::{Who, is_same_label, tidied, whole_number};
+use crate::text::quoted;
 
 const OWN_FIELDS: [Field; 7] = {
     use Field::*;
@@ -20,6 +21,8 @@ pub(super) struct Sheet<'a> {
     header: &'a Header,
     /// From left to right.
     players: Vec<Player>,
+    /// Those who have columns, but none that is known to hold a roll.
+    without_roll: Vec<String>,
     /// The columns that belong to no player, each with its place.
     shared: Vec<(usize, Meaning)>,
 }
@@ -52,7 +55,7 @@ impl<'a> Sheet<'a> {
             });
             Self::of(&pair[1], headings.collect(), columns)
         });
-        in_two_lines.or_else(|| {
+        let mut sheet = in_two_lines.or_else(|| {
             headers.iter().find_map(|header| {
                 let heading = |name| match is_player(name) {
                     true => Some((name, "")),
@@ -60,7 +63,10 @@ impl<'a> Sheet<'a> {
                 };
                 Self::of(header, header.names.iter().map(tidied).map(heading).collect(), columns)
             })
-        })
+        })?;
+        // A heading such as `Total moves` only looks like a player's.
+        sheet.without_roll.retain(|label| is_player(label));
+        Some(sheet)
     }
 
     /// `headings` has a label and a field's name for each column that is a player's.
@@ -69,7 +75,8 @@ impl<'a> Sheet<'a> {
         headings: Vec<Option<(&str, &str)>>,
         columns: &Columns,
     ) -> Option<Self> {
-        let mut sheet = Self { header, players: Vec::new(), shared: Vec::new() };
+        let mut sheet =
+            Self { header, players: Vec::new(), without_roll: Vec::new(), shared: Vec::new() };
         for (at, heading) in headings.iter().enumerate() {
             let Some((label, name)) = *heading else {
                 sheet.shared.extend(Some((at, header.meanings[at])).filter(|it| !is_own(it.1)));
@@ -82,6 +89,8 @@ impl<'a> Sheet<'a> {
             let meaning = if name.is_empty() { roll } else { columns.meaning(name) };
             sheet.players.iter_mut().find(|it| it.label == label)?.columns.push((at, meaning));
         }
+        let without_roll = sheet.players.iter().filter(|player| !player.has(Field::Roll));
+        sheet.without_roll = without_roll.map(|player| player.label.clone()).collect();
         sheet.players.retain(|player| player.has(Field::Roll) && !player.label.is_empty());
         if !(2..=4).contains(&sheet.players.len()) {
             return None;
@@ -97,6 +106,11 @@ impl<'a> Sheet<'a> {
     /// A line with no round number of its own holds the extra rolls of the round above. Each
     /// player makes theirs before the next player rolls.
     pub fn read(&self, text: Text<'_>, sink: &mut dyn Sink) -> Result<(), Stop> {
+        if let Some(label) = self.without_roll.first() {
+            let why =
+                format!("no column tells the roll of {}: call it Dice or Roll", quoted(label));
+            return Err(Message::at(self.header.line, Cause::Columns, why).into());
+        }
         let mut round = Round::default();
         self.header.each_record(text, sink, |cells, sink| {
             let shared = self.shared_cells(cells);

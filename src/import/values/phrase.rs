@@ -121,6 +121,8 @@ impl Reader {
                     return Some(rest);
                 }
             }
+            // "Brings one out" names no die.
+            [next, ..] if word == "one" && is_out(next) && !self.wants_roll => return Some(rest),
             ["+" | "and", second, rest @ ..] if self.wants_roll => {
                 if let Some(roll) =
                     face(word).zip(face(second)).and_then(|(a, b)| Roll::new(&[a, b]))

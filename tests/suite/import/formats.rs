@@ -32,6 +32,7 @@ fn tables_are_read_as_people_save_them() {
         CSV.replace(",,", ",0,0"),
         CSV.replace(",,", ",pass,"),
         CSV.replace(",,", ""),
+        CSV.replace("roll,from", "\"Dice\nvalue\",\"From\nsquare\""),
         CSV.replace("player,roll,from,to", "Seat No.,Dice (1-6),oldPos,new_position")
             .replace("red", "P1")
             .replace("yellow", "P3"),

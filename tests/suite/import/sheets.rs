@@ -10,13 +10,21 @@ const GAME: &str = "R6:yard-1 R4:1-5 Y2:- R3:5-8 Y6:yard-27 Y3:27-30";
 #[test]
 fn each_player_may_have_columns() {
     for sheet in [
-        "Round,North dice,North piece,South dice,South piece\n1,6,1,2,\n,4,1,,\n2,3,1,6,1\n,,,3,1\n",
+        "Round,North dice,North piece,South dice,South piece\n1,6,1,2,x\n,4,1,,\n2,3,1,6,1\n,,,3,1\n",
         "Club night\n;North;;South;\nRound;Die;Piece;Die;Piece\n1;6 4;1 1;2;-\n2;3;1;6,3;1,1\nTotal;13;;11;\n",
         "roll_red,move_red,roll_yellow,move_yellow\n6,out,,\n4,1-5,2,pass\n3,5 to 8,6,out\n,,3,27-30\n",
         "North\tSouth\n6 out, 4: 1-5\t2\n3: 5-8\t6 out, then 3: 27 to 30\n",
     ] {
         assert_gives(sheet, "british", "--players North=red,South=yellow", GAME);
     }
+}
+
+#[test]
+fn a_player_whose_dice_are_not_found_is_not_dropped() {
+    let sheet = "Red wurf,Red piece,Green dice,Green piece,Blue dice,Blue piece\n6,1,2,,3,\n";
+    let run = import(sheet, "british", "");
+    assert_says(&run, "no column tells the roll of \"Red\"");
+    assert_eq!(run.expect(2), "");
 }
 
 #[test]
@@ -30,7 +38,7 @@ fn plain_lines_are_read_after_any_chat_prefix() {
         "Y 3 piece 1",
     ];
     let by_squares = [
-        "Red 6 out",
+        "Red rolls 6, brings one out",
         "red 4: 1 to 5",
         "Yellow rolled 2 - no move",
         "Red 3 5-8",
@@ -43,6 +51,8 @@ fn plain_lines_are_read_after_any_chat_prefix() {
         "[25/12/2026, 20:01:05] Ref Two: ",
         "12/25/26, 8:01\u{202f}PM - Ref: ",
         "[20:01] <ref> ",
+        "[INFO] ",
+        "2026-12-25 20:01:05 DEBUG - ",
     ] {
         for lines in [by_pieces, by_squares] {
             assert_gives(
