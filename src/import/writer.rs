@@ -225,8 +225,8 @@ impl<'a> Writer<'a> {
             context: Context { rules: self.rules, counting: &choice.counting, survey, habits },
             layout: self.layout,
             columns,
-            keeps_pieces: (0..self.layout.keep.len())
-                .any(|at| self.columns.kept_field(at) == Some(Some(Field::Piece))),
+            kept_pieces: (0..self.layout.keep.len())
+                .find(|&at| self.columns.kept_field(at) == Some(Some(Field::Piece))),
             has_our_proofs: settled.has_our_proofs,
             has_guessed_column: settled.is_early && !choice.knows_column,
             lost: &self.lost,

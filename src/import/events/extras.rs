@@ -45,7 +45,8 @@ pub(super) struct Kept<'a> {
 }
 
 impl<'a> Kept<'a> {
-    pub fn of(logged: &'a LoggedGame<'a>, names: &'a [String]) -> Self {
+    /// `pieces` is the place among the names of the column of piece ids, which is never a tag.
+    pub fn of(logged: &'a LoggedGame<'a>, names: &'a [String], pieces: Option<usize>) -> Self {
         let mut kept = Self { tags: Vec::new(), commented: Vec::new(), logged };
         for (name, column) in names.iter().zip(0..) {
             let slot = Slot::Kept(column);
@@ -53,6 +54,7 @@ impl<'a> Kept<'a> {
             let mut events = logged.entries().iter().filter(|entry| entry.is_event());
             match logged.texts(slot)[..] {
                 [] => {}
+                _ if pieces == Some(column.into()) => kept.commented.push((slot, name)),
                 [(text, first)] if !first.is_event() || events.all(has) => kept.add_tag(name, text),
                 _ => kept.commented.push((slot, name)),
             }

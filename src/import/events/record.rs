@@ -29,8 +29,8 @@ pub(in crate::import) struct Recorder<'a> {
     pub context: Context<'a>,
     pub layout: &'a Layout,
     pub columns: &'a [NamedColumn],
-    /// Whether the column of piece ids is one that the layout keeps.
-    pub keeps_pieces: bool,
+    /// Where the column of piece ids is among those that the layout keeps.
+    pub kept_pieces: Option<usize>,
     /// Whether any of the log's games has shown that the server derives its dice as LDN does.
     pub has_our_proofs: bool,
     /// Whether the layout was settled before any piece had reached its column.
@@ -82,7 +82,7 @@ impl Recorder<'_> {
             ending: Ending::default(),
             proof: None,
             unused_secret: None,
-            kept: Kept::of(logged, &self.layout.keep),
+            kept: Kept::of(logged, &self.layout.keep, self.kept_pieces),
             clock: Clock::of(logged),
         };
         let mut is_canonical = true;
@@ -105,7 +105,7 @@ impl Recorder<'_> {
         // Places for some moves and letters for later ones would not name the same pieces.
         let is_canonical =
             is_canonical && is_legal && (!reading.board.is_lost || self.context.survey.has_origins);
-        if is_canonical && self.keeps_pieces && !has_blank {
+        if is_canonical && self.kept_pieces.is_some() && !has_blank {
             name_pieces(&start, logged, &mut draft.events, self.context.first_piece_id());
         }
         let said = [

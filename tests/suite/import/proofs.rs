@@ -51,3 +51,15 @@ fn kept_columns_become_tags_comments_and_letters() {
     let pieces: Vec<_> = table.lines().map(|row| row.split(',').nth(11).unwrap()).collect();
     assert_eq!(pieces, ["piece", "c", "a", "c", ""]);
 }
+
+#[test]
+fn a_servers_own_piece_ids_reach_the_csv() {
+    // The third row miscounts, and the last id would be a formula.
+    let log = "color,dice,token_id,from,to\nred,6,red-07,-1,0\nred,6,9f3c,-1,0\nred,4,red-07,0,5\n\
+               yellow,2,,,\nred,1,=b,0,1\n";
+    let ldn = import(log, "british", "--keep token_id").expect(0);
+    let table =
+        run_with_input(&["convert", "--to", "csv", "--tag-columns", "token_id"], ldn).expect(0);
+    let ids: Vec<_> = table.lines().map(|row| row.rsplit(',').next().unwrap()).collect();
+    assert_eq!(ids, ["tag_token_id", "red-07", "9f3c", "red-07", "", "'=b"]);
+}

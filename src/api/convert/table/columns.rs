@@ -87,7 +87,15 @@ impl<'a> Columns<'a> {
                 Column::OfGame((_, cell)) => cell(&game),
                 Column::OfEvent((_, cell)) => cell(event),
             });
-            take(&mut own.chain(game.tags.iter().map(|value| value.as_ref().into())))
+            let tags = self.tags.iter().zip(&game.tags).map(|(name, of_game)| {
+                let noted = event.noted(name);
+                if noted.is_empty() {
+                    of_game.as_ref().into()
+                } else {
+                    guard(&noted).into_owned().into()
+                }
+            });
+            take(&mut own.chain(tags))
         };
         match self.extras {
             Some(extras) => each_event_row(&game, extras, take_row),

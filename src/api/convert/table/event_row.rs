@@ -112,6 +112,16 @@ pub(super) fn each_event_row<E>(
 }
 
 impl EventRow<'_> {
+    /// The values of the comments such as `{name=value}` that follow the event, with spaces between.
+    pub fn noted(&self, name: &str) -> String {
+        let values = self.entry.into_iter().flat_map(Entry::notes).filter_map(|note| {
+            let Item::Comment(text) = note else { return None };
+            let (key, value) = text.split_once('=')?;
+            key.trim().eq_ignore_ascii_case(name).then(|| value.to_owned())
+        });
+        values.collect::<Vec<_>>().join(" ")
+    }
+
     fn player(&self) -> Option<Colour> {
         Some(self.entry?.event.colour)
     }
