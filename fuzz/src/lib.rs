@@ -42,8 +42,14 @@ pub fn check_log(log: &[u8], layout: import::Layout) {
     let options =
         import::Options { rules: RULES[log.len() % RULES.len()].parse().unwrap(), layout };
     for record in import::import(log, &options).games {
-        // So many unknown moves can be too many to judge, which is no fault of the record's form.
-        if record.verify().faults().last().is_none_or(|fault| fault.code() != "too-uncertain") {
+        // Unknown moves can be too many to judge, and passes alone can look like bare dice. Neither
+        // is a fault of the record's form.
+        let is_too_uncertain =
+            record.verify().faults().last().is_some_and(|it| it.code() == "too-uncertain");
+        let is_doubted =
+            record.to_string().parse::<Record>().is_err_and(|it| it.code() == "doubtful");
+        let has_moves = record.events().any(|event| event.from().is_some());
+        if !is_too_uncertain && (has_moves || !is_doubted) {
             check_record(&record);
         }
     }
