@@ -52,6 +52,8 @@ pub mod proof;
 pub mod replay;
 #[cfg(feature = "render")]
 pub mod report;
+#[cfg(all(feature = "analysis", feature = "render"))]
+pub mod report_folder;
 pub mod rules;
 pub mod score;
 #[cfg(feature = "analysis")]

@@ -85,7 +85,6 @@ impl Failure {
 impl From<api::Error> for Failure {
     fn from(error: api::Error) -> Self {
         Self::Usage(match error {
-            api::Error::SeveralGames { .. } => format!("{error}: pick it with --game N or --id ID"),
             api::Error::Backwards { from, to } => format!("--from {from} comes after --to {to}"),
             api::Error::WrongDice { roll, rule } => {
                 format!("--roll {roll} does not fit these rules: {rule}")

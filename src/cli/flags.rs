@@ -8,6 +8,7 @@ use super::messages::remark;
 use crate::api::RulesOverride;
 use crate::api::filter::{Filter, TagFilter};
 use crate::api::generate::Start;
+use crate::api::standings::Scale;
 use crate::game::{Game, Rules};
 use crate::text::Encoding;
 
@@ -96,6 +97,14 @@ pub(super) struct TrustNonce {
     /// Trust a dice proof whose nonce: is above 1, as you knew it before the seed
     #[arg(long)]
     pub trust_nonce: bool,
+}
+
+#[derive(clap::Args, Clone, Copy, Debug)]
+pub(super) struct Points {
+    /// What each place is worth in the standings, such as 5,3,1; "opponents" gives 1 for each
+    /// opponent who finishes behind
+    #[arg(long, value_name = "SCALE", default_value_t)]
+    pub points: Scale,
 }
 
 /// A game that no record holds.

@@ -7,7 +7,7 @@ use super::all_games::AllGames;
 use super::exit::{Failure, Result};
 use super::flags::Pick;
 use super::messages::{error_format, remark};
-use super::paths::{STANDARD_INPUT, is_standard_input};
+use super::paths::{is_standard_input, or_standard_input};
 use super::progress::Progress;
 use crate::api::filter::{Search, SearchError};
 use crate::api::{self, Input, UnparsedInput};
@@ -27,6 +27,11 @@ impl Files {
     /// Open the output first, so that it is not taken for an input.
     pub fn games(&self) -> Result<Games> {
         Games::new(&self.files, &self.pick)
+    }
+
+    /// For a command that can take several games, but not as it was called. `remedy` says how.
+    pub fn one_game(&self, remedy: &str) -> Result<Found> {
+        only_game(&self.files, &self.pick, &format!("\n{remedy}"))
     }
 }
 
@@ -164,24 +169,36 @@ impl Iterator for Games {
 
 /// The one game that a command needs.
 pub(super) fn one_game(file: Option<&Path>, pick: &Pick) -> Result<Found> {
-    let file = file.unwrap_or(Path::new(STANDARD_INPUT));
-    let mut games = AllGames::new(&[file.to_owned()], pick.game)?;
+    only_game(file.map(Path::to_owned).as_slice(), pick, "")
+}
+
+/// `remedy` ends the error about several games.
+fn only_game(files: &[PathBuf], pick: &Pick, remedy: &str) -> Result<Found> {
+    let mut games = AllGames::new(files, pick.game)?;
     if let Some(filter) = pick.filter.get() {
-        return only_match(games, Search::new(filter)).map(Found::only);
+        return only_match(games, Search::new(filter), remedy).map(Found::only);
     }
-    if is_standard_input(file) || !file.is_dir() {
-        return Ok(Found::only(games.open(file)?.inputs.one(pick.game)?));
-    }
+    let problem = match &or_standard_input(files)[..] {
+        [file] if is_standard_input(file) || !file.is_dir() => {
+            return match games.open(file)?.inputs.one(pick.game) {
+                Err(error @ api::Error::SeveralGames { .. }) => Err(Failure::usage(format!(
+                    "{error}: pick it with --game N or --id ID{remedy}"
+                ))),
+                only => Ok(Found::only(only?)),
+            };
+        }
+        [folder] => format!("{} is a directory", folder.display()),
+        _ => "there are several files".to_owned(),
+    };
     match (games.next().transpose()?, games.next()) {
         (Some(only), None) => Ok(Found::only(only.parse())),
         _ => Err(Failure::usage(format!(
-            "{} is a directory, and this needs one game: name a file, or pick it with --id ID",
-            file.display()
+            "{problem}, and this needs one game: name a file, or pick it with --id ID{remedy}"
         ))),
     }
 }
 
-fn only_match(games: AllGames, mut search: Search) -> Result<Input> {
+fn only_match(games: AllGames, mut search: Search, remedy: &str) -> Result<Input> {
     let progress = games.progress.clone();
     let mut failure = None;
     let games = games.map_while(|next| next.map_err(|error| failure = Some(error)).ok());
@@ -191,7 +208,7 @@ fn only_match(games: AllGames, mut search: Search) -> Result<Input> {
     search.undecided().iter().for_each(|note| remark(&note.to_string()));
     only.map_err(|error| match error {
         SearchError::Several { .. } => {
-            Failure::usage(format!("{error}; name its file, and pick FILE#N with --game N"))
+            Failure::usage(format!("{error}; pick FILE#N with FILE --game N{remedy}"))
         }
         _ => Failure::usage(error),
     })

@@ -47,8 +47,13 @@ pub struct Scored {
 
 /// Any game gives a result: one that cannot count is listed as left out.
 pub fn score(input: &Input, options: &Options) -> Scored {
+    score_as(input.name(), input, options)
+}
+
+/// `name` is what the standings call the game.
+pub(super) fn score_as(name: String, input: &Input, options: &Options) -> Scored {
     let settings = Settings { skip_hints: true, ..settings_past_rulings(options.rules.as_ref()) };
-    let entry = Entry::read(&input.source, input.name(), &settings, options.captures);
+    let entry = Entry::read(&input.source, name, &settings, options.captures);
     Scored { file: input.file.clone(), number: input.number, entry }
 }
 

@@ -1,8 +1,8 @@
 //! `standings`: the table of an evening or a season.
 
-use crate::api::standings::{Options, Scale, Scored, Standings, Table, Tournament, score};
+use crate::api::standings::{Options, Scored, Standings, Table, Tournament, score};
 use crate::cli::exit::{Result, Status};
-use crate::cli::flags::{Json, RulesFlag};
+use crate::cli::flags::{Json, Points, RulesFlag};
 use crate::cli::input::{Files, Found};
 use crate::cli::output::{Output, print, print_json, remark, text_format};
 use crate::cli::pool::Jobs;
@@ -21,15 +21,13 @@ Examples:
 pub(in crate::cli) struct Arguments {
     #[command(flatten)]
     files: Files,
-    /// The points for each place from the first, such as 5,3,1; "opponents" gives 1 for each
-    /// opponent who finishes behind
-    #[arg(long, value_name = "SCALE", default_value_t, conflicts_with = "captures")]
-    points: Scale,
+    #[command(flatten)]
+    scale: Points,
     /// List each game with its places, and not each player
     #[arg(long, conflicts_with = "captures")]
     per_game: bool,
     /// Show the captures between each two players, and flag those who spare each other
-    #[arg(long)]
+    #[arg(long, conflicts_with = "points")]
     captures: bool,
     #[command(flatten)]
     rules: RulesFlag,
@@ -48,7 +46,7 @@ pub(in crate::cli) struct Arguments {
 pub(super) fn run(arguments: &Arguments) -> Result {
     let options = Options {
         rules: arguments.rules.get().cloned(),
-        scale: arguments.points,
+        scale: arguments.scale.points,
         captures: arguments.captures,
     };
     arguments.rules.announce();

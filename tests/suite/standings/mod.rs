@@ -1,6 +1,7 @@
 //! `standings`. Each expected figure is worked out from the scale and the rules.
 
 mod captures;
+mod folder;
 mod results;
 mod untidy;
 
