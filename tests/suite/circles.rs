@@ -6,9 +6,6 @@ use std::path::{Path, PathBuf};
 use crate::layout::files;
 use crate::support::{path, read};
 
-/// Each option holds functions of `Options`, which the catalogue makes from the options.
-const EXCEPTION: [&str; 2] = ["src/game/options/house_rule.rs", "src/game/options/catalogue.rs"];
-
 /// The paths that a file's `use` lines name, with their braces spelled out. Its tests do not count.
 fn paths_used(file: &Path) -> Vec<Vec<String>> {
     let text = read(file);
@@ -69,9 +66,7 @@ fn defining_file(file: &Path, names: &[String]) -> Option<PathBuf> {
 fn files_do_not_import_each_other_in_a_circle() {
     let used_by = |file: &PathBuf| {
         let used = paths_used(file).into_iter().filter_map(|names| defining_file(file, &names));
-        let counts =
-            |used: &PathBuf| used != file && [file.clone(), used.clone()] != EXCEPTION.map(path);
-        (file.clone(), used.filter(counts).collect::<Vec<_>>())
+        (file.clone(), used.filter(|used| used != file).collect::<Vec<_>>())
     };
     let all = files(&path("src"), "rs");
     let mut left: BTreeMap<_, _> = all.iter().filter(|file| !is_index(file)).map(used_by).collect();

@@ -12,9 +12,12 @@
 //! | each value | its name, the format version that brought it, its [`Path`], and its meaning |
 
 use super::define::catalogue;
-use super::house_rule::{HouseRule, Kind, Path, Section, Version};
+use super::definition::{Definition, Kind, Path, Section, Version};
 use super::values::*;
 use crate::game::{Code, Track};
+
+/// One of the options below.
+pub(crate) type HouseRule = Definition<Options>;
 
 catalogue! {
     BOARD, board: Track, "board", "The board",

@@ -1,8 +1,7 @@
 //! The combinations of options that are refused, each with its reason.
 
-use super::catalogue::Options;
 use super::catalogue::house_rules::*;
-use super::house_rule::HouseRule;
+use super::catalogue::{HouseRule, Options};
 use super::values::*;
 use crate::game::Track;
 

@@ -1,7 +1,6 @@
 //! What follows from several options taken together.
 
-use super::catalogue::{HOUSE_RULES, Options};
-use super::house_rule::HouseRule;
+use super::catalogue::{HOUSE_RULES, HouseRule, Options};
 use super::values::*;
 use crate::game::{Board, Code};
 

@@ -1,89 +1,13 @@
-//! One option's definition, and what can be done with it: read, write, explain, vary.
+//! What can be done with one option: read, write, explain, vary.
 
-use super::{Members, Options};
-use crate::game::{Board, Code};
+use super::catalogue::{HouseRule, Options};
+use super::definition::{Kind, Version};
+use super::values::Members;
+use crate::game::Board;
 use crate::text::{did_you_mean, listed, quoted};
 
 /// The value of a `Kind::Number` that has no number.
 const OFF: &str = "off";
-
-/// An option: its name, its values, and what each means in plain words.
-#[derive(Debug)]
-pub(crate) struct HouseRule {
-    pub name: &'static str,
-    /// What the option is about, as a heading.
-    pub topic: &'static str,
-    /// Where the page of rules in plain words has it, and as which line there.
-    pub section: (Section, u8),
-    /// The faults that it can excuse, each with its rank among the options that can.
-    pub(super) excuses: &'static [(Code, u8)],
-    pub(super) condition: Option<fn(&Options) -> bool>,
-    /// For each value, or each named member of a set, the version that brought it.
-    pub(super) versions: &'static [Version],
-    pub kind: Kind,
-}
-
-/// The parts of the page of rules in plain words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Section {
-    SettingUp,
-    Rolling,
-    LeavingTheYard,
-    Moving,
-    Capturing,
-    Finishing,
-}
-
-/// A version of the format.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Version {
-    V1,
-    V2,
-}
-
-/// Which of the referee's two ways of checking an event knows a value.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Path {
-    /// Both do. A property test holds the fast path to the general one under every such value.
-    Fast,
-    /// Only the general one does, so a game with this value never takes the fast path.
-    General,
-}
-
-#[derive(Debug)]
-pub(crate) enum Kind {
-    OneOf {
-        /// Each value's name and meaning. The first is `nordic`'s.
-        values: &'static [(&'static str, &'static str)],
-        get: fn(&Options) -> usize,
-        set: fn(&mut Options, usize),
-    },
-    SetOf {
-        /// Each named member's bit, name and phrase.
-        members: &'static [(u8, &'static str, &'static str)],
-        /// Whether square numbers are members too.
-        squares: bool,
-        /// The meaning, with `{}` where the members' phrases go, joined by `joiner`.
-        sentence: &'static str,
-        joiner: &'static str,
-        /// The meaning of the empty set, if it is allowed.
-        empty: Option<&'static str>,
-        get: fn(&Options) -> Members,
-        set: fn(&mut Options, Members),
-    },
-    /// `off`, or a number from 0.
-    Number {
-        /// The meaning of `off`.
-        off: &'static str,
-        most: u16,
-        /// The number that stands for all of them where values are listed or tried.
-        usual: &'static str,
-        /// The meaning, with `{}` where the number goes.
-        sentence: &'static str,
-        get: fn(&Options) -> Option<u16>,
-        set: fn(&mut Options, Option<u16>),
-    },
-}
 
 impl PartialEq for HouseRule {
     fn eq(&self, other: &Self) -> bool {
@@ -101,7 +25,7 @@ impl HouseRule {
 
     /// The faults that another value can make go away.
     #[cfg(feature = "analysis")]
-    pub fn excused_faults(&self) -> impl Iterator<Item = Code> {
+    pub fn excused_faults(&self) -> impl Iterator<Item = crate::game::Code> {
         self.excuses.iter().map(|excuse| excuse.0)
     }
 

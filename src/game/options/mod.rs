@@ -3,12 +3,13 @@
 mod catalogue;
 mod clashes;
 mod define;
+mod definition;
 mod derived;
 mod house_rule;
 mod values;
 
-pub(crate) use catalogue::{HOUSE_RULES, Options, house_rules};
+pub(crate) use catalogue::{HOUSE_RULES, HouseRule, Options, house_rules};
 pub(super) use clashes::Clash;
+pub(crate) use definition::{Kind, Section, Version};
 pub(crate) use derived::rules_that_excuse;
-pub(crate) use house_rule::{HouseRule, Kind, Section, Version};
 pub(crate) use values::*;
