@@ -1,6 +1,6 @@
 //! The faces that have been rolled and are not spent yet.
 
-use super::Roll;
+use super::{Members, Roll};
 
 /// Some faces, in no order: four bits count each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -11,9 +11,12 @@ impl Hand {
     /// The most faces that a hand may hold.
     pub const LIMIT: usize = 8;
 
-    #[inline]
+    #[inline(always)]
     pub fn of(roll: Roll) -> Self {
-        roll.faces().iter().fold(Self::EMPTY, |hand, &face| hand.with(face))
+        match *roll.faces() {
+            [first, second] => Self::EMPTY.with(first).with(second),
+            _ => Self::EMPTY.with(roll.sum()),
+        }
     }
 
     #[inline]
@@ -54,6 +57,12 @@ impl Hand {
             left &= !(0b1111 << (4 * face));
             Some(face as u8)
         })
+    }
+
+    /// The lowest face that is one of these.
+    #[inline(always)]
+    pub fn lowest_of(self, faces: Members) -> Option<u8> {
+        self.distinct_faces().find(|&face| faces.has(face))
     }
 
     /// Every face, highest first.

@@ -20,6 +20,7 @@ impl Game {
         obstacles != 0 && route.may_pass_any(obstacles)
     }
 
+    #[cold]
     #[inline(never)]
     fn places_held_by(&self, colour: Colour) -> u128 {
         self.state.pieces[colour].iter().fold(0, |held, place| held | place.bit())

@@ -4,6 +4,7 @@ mod board;
 mod choices;
 mod code;
 mod colour;
+mod fast_faces;
 mod fast_path;
 mod fault;
 mod hand;

@@ -48,14 +48,8 @@ impl Game {
     }
 
     /// Whether `legal_moves` has any. Obligations never take the last move away, so they do not matter here.
-    #[inline]
-    pub(crate) fn can_move(&self, colour: Colour, roll: Roll) -> bool {
-        (self.has_piece_out(colour) || self.table.may_open(roll))
-            && self.has_open_route(colour, roll)
-    }
-
     #[inline(never)]
-    fn has_open_route(&self, colour: Colour, roll: Roll) -> bool {
+    pub(crate) fn can_move(&self, colour: Colour, roll: Roll) -> bool {
         let may_open = self.table.may_open(roll);
         self.pieces_of(colour).any(|piece| {
             let from = self.place_of(piece);
@@ -126,10 +120,16 @@ impl Game {
     /// Whether `home-entry` lets the player take the route's fork.
     #[inline(always)]
     pub(crate) fn may_take(&self, colour: Colour, route: Route) -> bool {
-        match self.table.options().home_entry {
-            HomeEntry::AfterCapture if !self.has_captured(colour) => !route.turns_in(),
-            home_entry => !route.goes_round() || home_entry == HomeEntry::Optional,
+        if self.may_turn_in(colour) {
+            !route.goes_round() || self.table.options().home_entry == HomeEntry::Optional
+        } else {
+            !route.turns_in()
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn may_turn_in(&self, colour: Colour) -> bool {
+        self.table.options().home_entry != HomeEntry::AfterCapture || self.has_captured(colour)
     }
 
     #[inline]
@@ -217,6 +217,7 @@ impl Game {
     }
 
     /// Whether any count ends on another piece or a jump square. It never misses a capture.
+    #[cold]
     #[inline(never)]
     fn may_capture(&self, colour: Colour, roll: Roll) -> bool {
         let is_eventful = |end: &Place| {

@@ -1,7 +1,7 @@
 //! A play: all that a player does in one event, and the carrying out of it.
 
 use super::step::Effects;
-use super::{Colour, Game, Move, MoveList, Piece, Place, Roll};
+use super::{Colour, Game, Move, MoveList, Roll};
 
 /// What a player does, checked against a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -80,19 +80,5 @@ impl Game {
         if has_rolled && self.is_playing(player) && self.turn() != Some(player) {
             self.count_timeout(player);
         }
-    }
-
-    /// Carries out a roll's only move, for the fast path.
-    #[inline(always)]
-    pub(super) fn play_move(&mut self, player: Colour, roll: Roll, made: &Move) {
-        let effects = self.step(made);
-        self.settle_turn(player, roll, made.piece, effects);
-    }
-
-    /// Carries out a roll's only move, which captures nothing, for the fast path.
-    #[inline(always)]
-    pub(super) fn play_quiet_move(&mut self, roll: Roll, piece: Piece, from: Place, to: Place) {
-        let effects = self.quiet_step(piece, from, to);
-        self.settle_turn(piece.colour, roll, piece, effects);
     }
 }

@@ -33,10 +33,10 @@ impl Route {
         (!self.turns_back() || (self.may_bounce && end != Place::NOWHERE)).then_some(end)
     }
 
-    /// Whether it ends at `to` by going straight ahead towards home.
+    /// Where it ends, if it goes straight ahead towards home.
     #[inline(always)]
-    pub(super) fn leads_straight_to(&self, to: Place) -> bool {
-        self.reached <= self.lane.end && self.lane.place_at(self.reached) == to
+    pub(super) fn straight_end(&self) -> Option<Place> {
+        (self.reached <= self.lane.end).then(|| self.lane.place_at(self.reached))
     }
 
     /// Whether the count is more than the column takes.
@@ -186,9 +186,9 @@ impl Table {
             .find_map(|count| self.route_of(colour, from, count, count).find_fork(ends_there))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn may_open(&self, roll: Roll) -> bool {
-        roll.faces().iter().any(|&face| self.opens(roll, face))
+        roll.faces().iter().fold(false, |found, &face| found | self.opens(roll, face))
     }
 
     /// A die may bring a piece out, but a sum never does.

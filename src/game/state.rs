@@ -153,6 +153,7 @@ impl Game {
     }
 
     /// Brings `blockades` up to date with a place that a piece has come to or left.
+    #[cold]
     #[inline(never)]
     pub(super) fn review_blockade(&mut self, place: Place) {
         let mut groups = self.pieces_on(place).by_colour();

@@ -31,20 +31,19 @@ impl Game {
             self.capture(made.piece.colour, made.captures);
         }
         let moved = self.quiet_step(made.piece, made.from, made.to);
+        let has_blockades = self.table.options().stack.makes_blockades();
+        if has_blockades && self.count_on(made.piece.colour, made.to) > 1 {
+            self.review_blockade(made.to);
+        }
         // A captor that is sent to the goal has not walked there, and earns no roll for it.
         let came_home = moved.came_home && !self.sends_captor_home(made.captures);
         Effects { captured, came_home, finished: moved.finished }
     }
 
-    /// Makes a move that captures nothing.
+    /// Makes a move that captures nothing and forms no blockade.
     #[inline(always)]
     pub(super) fn quiet_step(&mut self, piece: Piece, from: Place, to: Place) -> Effects {
-        let has_blockades = self.table.options().stack.makes_blockades();
-        let joins_own_piece = has_blockades && self.piece_on(piece.colour, to).is_some();
         *self.slot(piece) = to;
-        if joins_own_piece {
-            self.review_blockade(to);
-        }
         if self.blockades != 0 && self.blockades & from.bit() != 0 {
             self.review_blockade(from);
         }

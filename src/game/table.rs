@@ -25,7 +25,7 @@ pub(crate) struct Table {
     starts: ByColour<u8>,
     lanes: ByColour<LaneId>,
     safe_squares: Members,
-    suits_fast_path: bool,
+    spends_on_fast_path: bool,
     sixes_off_fast_path: u8,
 }
 
@@ -57,15 +57,15 @@ impl Table {
             starts: ByColour::from_fn(|colour| board.start(seat[colour])),
             lanes: ByColour::from_fn(|colour| LaneId::new(board, seat[colour])),
             safe_squares: options.safe_squares(),
-            suits_fast_path,
+            spends_on_fast_path: suits_fast_path && options.spends_faces(),
             sixes_off_fast_path,
         }
     }
 
-    /// The one test of whether the fast path may be used under these rules.
+    /// Whether faces are spent one by one, under rules that the fast path knows.
     #[inline(always)]
-    pub(super) const fn suits_fast_path(&self) -> bool {
-        self.suits_fast_path
+    pub(super) const fn spends_on_fast_path(&self) -> bool {
+        self.spends_on_fast_path
     }
 
     /// A roll that makes this many sixes in a row, or more, is not simply played: a third six,

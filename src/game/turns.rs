@@ -59,9 +59,10 @@ impl Game {
         if options.three_sixes != ThreeSixes::Off {
             // A third six gets here only when it is forced on the board, and starts the count anew.
             let run_goes_on = rolls_again & roll.is_six() & (self.state.sixes < 2);
-            let is_at_risk = run_goes_on & (options.three_sixes == ThreeSixes::Yard);
             self.state.sixes = (self.state.sixes + 1) * u8::from(run_goes_on);
-            self.state.last = is_at_risk.then_some(last.index);
+            if options.three_sixes == ThreeSixes::Yard {
+                self.state.last = run_goes_on.then_some(last.index);
+            }
         }
         self.state.tries = 0;
         let next = std::hint::select_unpredictable(rolls_again, player, self.next_playing(player));
@@ -69,6 +70,7 @@ impl Game {
     }
 
     /// The same under rules whose faces are spent one by one. `left` are those that were not.
+    #[inline(always)]
     pub(super) fn settle_faces(
         &mut self,
         player: Colour,
@@ -86,8 +88,8 @@ impl Game {
             self.state.hand = left;
             return;
         }
-        let shows_six = (roll.is_six() && options.again.has(again::SIX))
-            || (roll.is_double_six() && options.again.has(again::DOUBLE_SIX));
+        let shows_six = (roll.is_six() & options.again.has(again::SIX))
+            | (roll.is_double_six() & options.again.has(again::DOUBLE_SIX));
         let dice_earn_roll = options.dice == Dice::Both
             && shows_six
             && (left.is_empty() || options.idle_six == IdleSix::Again);
@@ -106,7 +108,7 @@ impl Game {
     }
 
     /// The faces that there are to spend once a roll is thrown. A third six takes two more with it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn hand_after(&self, roll: Roll) -> Hand {
         let hand = self.hand();
         if !roll.is_single() {

@@ -196,18 +196,24 @@ impl Walk {
     }
 
     fn must_play_both_dice(&self) -> bool {
-        let moves = self.next_moves();
-        let is_lone_piece = moves.iter().all(|it| {
-            it.piece == moves[0].piece
-                && it.from != Place::YARD
-                && self.game.count_on(it.piece.colour, it.from) == 1
-        });
-        let leads_to_both = |made: &Move| {
-            let next = self.after(made);
-            next.faces_left().is_empty() || next.can_move()
+        let leads_to_both = |made: Move| {
+            let next = self.after(&made);
+            (next.faces_left().is_empty() || next.can_move()).then_some(())
         };
-        (is_lone_piece || self.game.table().options().must.has(must::BOTH))
-            && moves.iter().any(leads_to_both)
+        (self.game.table().options().must.has(must::BOTH) || self.has_lone_piece())
+            && self.find_move(leads_to_both).is_some()
+    }
+
+    /// Whether no more than one piece can move, and that is not in the yard.
+    fn has_lone_piece(&self) -> bool {
+        let mut first = None;
+        let shows_another = |Move { piece, from, .. }| {
+            let is_lone = piece == *first.get_or_insert(piece)
+                && from != Place::YARD
+                && self.game.count_on(piece.colour, from) == 1;
+            (!is_lone).then_some(())
+        };
+        self.find_move(shows_another).is_none()
     }
 
     fn find_move<T>(&self, mut answer: impl FnMut(Move) -> Option<T>) -> Option<T> {
@@ -215,12 +221,14 @@ impl Walk {
             return None;
         }
         let game = &self.game;
-        let colours = game.colours_moved_by(self.player).iter();
-        colours.flat_map(|colour| game.distinct_pieces(colour)).find_map(|piece| {
-            self.find_route(piece.colour, game.place_of(piece), |route| {
-                let found = self.follow(piece, route).ok()?;
-                game.check_obligations(&found, self.roll).ok()?;
-                answer(found)
+        game.colours_moved_by(self.player).iter().find_map(|colour| {
+            let on_their_way = |piece: &Piece| game.place_of(*piece) != Place::GOAL;
+            game.distinct_pieces(colour).filter(on_their_way).find_map(|piece| {
+                self.find_route(colour, game.place_of(piece), |route| {
+                    let found = self.follow(piece, route).ok()?;
+                    game.check_obligations(&found, self.roll).ok()?;
+                    answer(found)
+                })
             })
         })
     }

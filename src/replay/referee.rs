@@ -1,8 +1,10 @@
 //! The referee, who takes one event at a time.
 
+use arrayvec::ArrayVec;
+
 use super::as_written::{self, Stood};
 use super::resolve::{Refusal, Resolved, resolve};
-use crate::game::{Colour, ColourSet, Fault, Game, Play, Roll};
+use crate::game::{Colour, ColourSet, Fault, Game, MOST_MOVES, Play, Roll};
 use crate::record::{Action, Choice, Event, Named, Owner, PlainEvent, PlainMove, WrittenMove};
 
 #[derive(Clone, Debug)]
@@ -41,8 +43,9 @@ impl Referee {
         Ok(ruling)
     }
 
+    /// Makes the play that an event has been resolved to.
     #[inline(always)]
-    fn carry_out(&mut self, event: &Event, play: Play) {
+    pub(super) fn carry_out(&mut self, event: &Event, play: Play) {
         if event.is_auto {
             self.game.play_auto(event.colour, play);
         } else {
@@ -61,7 +64,7 @@ impl Referee {
         Some(stood)
     }
 
-    /// Plays the event if it is legal, needs no warning, and is a pass or takes the usual route.
+    /// Plays the event if it is legal, needs no warning, and no obligation is in question.
     /// It says whether it did. `try_play` would do the same, with more work.
     #[inline(always)]
     pub fn play_if_usual(&mut self, PlainEvent { colour, die, moved }: PlainEvent) -> bool {
@@ -76,7 +79,7 @@ impl Referee {
     /// As `play_if_usual`, under rules whose faces are spent one by one.
     #[inline(always)]
     pub fn spend_plain_moves(&mut self, colour: Colour, roll: Roll, moves: &[PlainMove]) -> bool {
-        let moves = moves.iter().map(|made| Some((made.from, made.to, made.capture)));
+        let moves = moves.iter().map(|made| (made.from, made.to, made.capture));
         self.game.spend_if_usual(colour, roll, moves)
     }
 
@@ -93,21 +96,15 @@ impl Referee {
         true
     }
 
-    /// As `play_if_usual`, under rules whose faces are spent one by one.
+    /// As `spend_plain_moves`, for any event.
     #[inline(always)]
     pub(super) fn spend_if_usual(&mut self, event: &Event) -> bool {
-        let (Action::Move(roll, _) | Action::Pass(roll)) = &event.action else { return false };
-        let moves = event.moves().iter().map(|written| match *written {
-            WrittenMove {
-                owner: Owner::Unnamed,
-                piece: Named::On(from),
-                choice: Choice(None),
-                to,
-                capture,
-            } => Some((from, to?, capture)),
-            _ => None,
-        });
-        !event.is_auto && self.game.spend_if_usual(event.colour, *roll, moves)
+        let (Action::Move(roll, _) | Action::Pass(roll)) = event.action else { return false };
+        if event.is_auto || !self.game.rules().options().spends_faces() {
+            return false;
+        }
+        let moves: Option<ArrayVec<_, MOST_MOVES>> = event.moves().iter().map(as_plain).collect();
+        moves.is_some_and(|moves| self.spend_plain_moves(event.colour, roll, &moves))
     }
 
     /// Whether a roll out of turn only mends an earlier one. If so, the turn is now the roller's.
@@ -172,6 +169,21 @@ impl Referee {
 
     fn follows(&self, one: Colour, other: Colour) -> bool {
         self.game.next_playing(one) == other
+    }
+}
+
+/// The move, if it is written with both its places and nothing else.
+#[inline(always)]
+const fn as_plain(written: &WrittenMove) -> Option<PlainMove> {
+    match *written {
+        WrittenMove {
+            owner: Owner::Unnamed,
+            piece: Named::On(from),
+            choice: Choice(None),
+            to: Some(to),
+            capture,
+        } => Some(PlainMove { from, to, capture }),
+        _ => None,
     }
 }
 

@@ -165,16 +165,16 @@ impl<'a> Body<'a> {
         };
     }
 
-    /// As `offer_plain_events`, for rolls of one die or two with up to three moves, and no time.
+    /// As `offer_plain_events`, for rolls of one die or two with up to two moves, and no time.
     #[inline(always)]
-    pub fn offer_plain_rolls(&mut self, mut take: impl FnMut(Colour, Roll, &[PlainMove]) -> bool) {
+    pub fn offer_plain_rolls(&mut self, take: impl FnMut(Colour, Roll, &[PlainMove]) -> bool) {
         let (Cursor::Text(cursor), true) = (&mut self.cursor, self.fast_path) else { return };
-        let has_one_die = self.fit.has_one_die();
-        self.events += cursor.offer_rolls(
-            limits::EVENTS.saturating_sub(self.events),
-            #[inline(always)]
-            |colour, roll, moves| roll.is_single() == has_one_die && take(colour, roll, moves),
-        );
+        let room = limits::EVENTS.saturating_sub(self.events);
+        self.events += if self.fit.has_one_die() {
+            cursor.offer_rolls::<false>(room, take)
+        } else {
+            cursor.offer_rolls::<true>(room, take)
+        };
     }
 
     /// The next item, if it is an event that is quick to read and raises no question. Anything

@@ -2,9 +2,7 @@
 
 use std::ops::Range;
 
-use super::quick::{
-    Extras, after_plain_spacing, after_round_number, usual_event, usual_roll, whole_event,
-};
+use super::quick::{after_plain_spacing, after_round_number, usual_event, usual_roll, whole_event};
 use super::stuck::syntax_error;
 use super::{event, lex, note, tag};
 use crate::formats::{ReadError, Tag};
@@ -13,8 +11,8 @@ use crate::record::{Event, Item, PlainEvent, PlainMove, Time};
 
 /// Room for the longest plain event, `R3:yard-goal`, and the space after it.
 const WINDOW: usize = 16;
-/// The same for two dice and three moves.
-const ROLL_WINDOW: usize = 40;
+/// The same for two dice and two moves.
+const ROLL_WINDOW: usize = 32;
 
 /// Cloning it keeps the place, to read again from there.
 #[derive(Clone, Debug)]
@@ -52,14 +50,15 @@ impl<'a> TextCursor<'a> {
         let mut rest = after_plain_spacing(self.rest);
         let mut room = most;
         // A window of fixed size spares the reading its bounds checks.
-        while let Some(window) = rest.first_chunk::<WINDOW>().filter(|_| room > 0) {
+        while room > 0 {
+            let Some(window) = rest.first_chunk::<WINDOW>() else { break };
             let read = usual_event::<false>(
                 window,
                 #[inline(always)]
                 |event, _| take(event),
             );
             let Some((after, spacing)) = read else { break };
-            rest = &rest[WINDOW - after.len()..];
+            rest = from_start_of(after, rest);
             if spacing != b' ' {
                 rest = after_plain_spacing(rest);
             }
@@ -82,7 +81,7 @@ impl<'a> TextCursor<'a> {
             let read = usual_event::<true>(
                 self.rest,
                 #[inline(always)]
-                |event, extras: Extras| extras.second_die.is_none() && take(event, extras.time),
+                |event, time| take(event, time),
             );
             let Some((after, spacing)) = read else { break };
             self.rest = if spacing == b' ' { after } else { after_plain_spacing(after) };
@@ -91,18 +90,24 @@ impl<'a> TextCursor<'a> {
         taken
     }
 
-    /// As `offer_plain`, for rolls that may have two dice and several moves.
+    /// As `offer_plain`, for rolls that may have two moves.
     #[inline(always)]
-    pub fn offer_rolls(
+    pub fn offer_rolls<const TWO_DICE: bool>(
         &mut self,
         most: usize,
         mut take: impl FnMut(Colour, Roll, &[PlainMove]) -> bool,
     ) -> usize {
         let mut rest = after_plain_spacing(self.rest);
         let mut taken = 0;
-        while let Some(window) = rest.first_chunk::<ROLL_WINDOW>().filter(|_| taken < most) {
-            let Some((after, spacing)) = usual_roll(window, &mut take) else { break };
-            rest = &rest[ROLL_WINDOW - after.len()..];
+        while taken < most {
+            let Some(window) = rest.first_chunk::<ROLL_WINDOW>() else { break };
+            let read = usual_roll::<TWO_DICE>(
+                window,
+                #[inline(always)]
+                |colour, roll, moves| take(colour, roll, moves),
+            );
+            let Some((after, spacing)) = read else { break };
+            rest = from_start_of(after, rest);
             if spacing != b' ' {
                 rest = after_plain_spacing(rest);
             }
@@ -168,6 +173,12 @@ impl<'a> TextCursor<'a> {
     const fn offset(&self) -> usize {
         self.text.len() - self.rest.len()
     }
+}
+
+/// `whole` from where its `part` begins. Going by addresses spares counting what is left of `part`.
+#[inline(always)]
+fn from_start_of<'a>(part: &[u8], whole: &'a [u8]) -> &'a [u8] {
+    &whole[part.as_ptr().addr() - whole.as_ptr().addr()..]
 }
 
 #[cfg(test)]

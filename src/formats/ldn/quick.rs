@@ -3,92 +3,72 @@
 //! It refuses anything else, and the grammar in `event.rs` then decides. A test holds the two to
 //! the same answers.
 
-use arrayvec::ArrayVec;
-
 use crate::game::{Colour, MoveList, Place, Roll};
 use crate::record::{Action, Event, Named, PlainEvent, PlainMove, Time, WrittenMove};
 
-/// What an event may have that a `PlainEvent` has no room for.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Extras {
-    pub second_die: Option<u8>,
-    pub time: Option<Time>,
-}
-
-/// Reads `R4:1-5`, `R5:27x32` or `R3:-`, and with `EXTRAS` also `R3+4:1-8@12.5`. It gives the text
-/// after the space or line break that must follow, and which that was.
+/// Reads `R4:1-5`, `R5:27x32` or `R3:-`, and if `TIMED` also `R3:1-4@12.5`. It gives the text after
+/// the space or line break that must follow, and which that was.
 ///
 /// `take` is called where each kind is complete, so that no value has to be able to hold both. If
 /// it refuses, so does this.
 #[inline(always)]
-pub(super) fn usual_event<const EXTRAS: bool>(
+pub(super) fn usual_event<const TIMED: bool>(
     input: &[u8],
-    mut take: impl FnMut(PlainEvent, Extras) -> bool,
+    mut take: impl FnMut(PlainEvent, Option<Time>) -> bool,
 ) -> Option<(&[u8], u8)> {
-    let (&letter, input) = input.split_first()?;
-    let colour = Colour::from_letter(letter)?;
-    let (mut input, die) = face(input)?;
-    let mut extras = Extras::default();
-    if EXTRAS && let [b'+', rest @ ..] = input {
-        let (rest, second) = face(rest)?;
-        extras.second_die = Some(second);
-        input = rest;
-    }
+    let (input, colour) = colour(input)?;
+    let (input, die) = face(input)?;
     let input = input.strip_prefix(b":")?;
     let Some((from, input)) = Place::read(input) else {
-        let ending = ending::<EXTRAS>(input.strip_prefix(b"-")?, &mut extras)?;
-        return take(PlainEvent { colour, die, moved: None }, extras).then_some(ending);
+        let (input, time) = time::<TIMED>(input.strip_prefix(b"-")?)?;
+        let ending = ending(input)?;
+        return take(PlainEvent { colour, die, moved: None }, time).then_some(ending);
     };
     let (input, capture) = link(input)?;
     let (to, input) = Place::read(input)?;
-    let ending = ending::<EXTRAS>(input, &mut extras)?;
+    let (input, time) = time::<TIMED>(input)?;
+    let ending = ending(input)?;
     let moved = Some(PlainMove { from, to, capture });
-    take(PlainEvent { colour, die, moved }, extras).then_some(ending)
+    take(PlainEvent { colour, die, moved }, time).then_some(ending)
 }
 
-/// As `usual_event`, for one die or two and up to three moves: `R6+3:yard-1/1-4`.
+/// As `usual_event`, for up to two moves and no time: `R6+3:yard-1/1-4`. Each number of moves has a
+/// call of its own, which is compiled for just that many. The moves are read in place, as a
+/// function that gave a `PlainMove` would pack and unpack it.
 #[inline(always)]
-pub(super) fn usual_roll(
+pub(super) fn usual_roll<const TWO_DICE: bool>(
     input: &[u8],
     mut take: impl FnMut(Colour, Roll, &[PlainMove]) -> bool,
 ) -> Option<(&[u8], u8)> {
-    let (&letter, input) = input.split_first()?;
-    let colour = Colour::from_letter(letter)?;
-    let (input, roll) = roll(input)?;
-    let mut input = input.strip_prefix(b":")?;
-    let mut moves = ArrayVec::<PlainMove, 3>::new();
+    let (input, colour) = colour(input)?;
+    let (input, roll) = roll::<TWO_DICE>(input)?;
+    let input = input.strip_prefix(b":")?;
     if let [b'-', rest @ ..] = input {
-        input = rest;
-    } else {
-        loop {
-            let (rest, made) = plain_move(input)?;
-            moves.try_push(made).ok()?;
-            input = rest;
-            let [b'/', next @ ..] = input else { break };
-            input = next;
-        }
+        let ending = ending(rest)?;
+        return take(colour, roll, &[]).then_some(ending);
     }
-    let ending = ending::<false>(input, &mut Extras::default())?;
-    take(colour, roll, &moves).then_some(ending)
+    let (from, input) = Place::read(input)?;
+    let (input, capture) = link(input)?;
+    let (to, input) = Place::read(input)?;
+    let first = PlainMove { from, to, capture };
+    let [b'/', input @ ..] = input else {
+        let ending = ending(input)?;
+        return take(colour, roll, &[first]).then_some(ending);
+    };
+    let (from, input) = Place::read(input)?;
+    let (input, capture) = link(input)?;
+    let (to, input) = Place::read(input)?;
+    let second = PlainMove { from, to, capture };
+    let ending = ending(input)?;
+    take(colour, roll, &[first, second]).then_some(ending)
 }
 
-#[inline(always)]
-fn roll(input: &[u8]) -> Option<(&[u8], Roll)> {
-    match face(input)? {
-        ([b'+', rest @ ..], first) => {
-            face(rest).map(|(rest, second)| (rest, Roll::two(first, second)))
-        }
-        (rest, only) => Some((rest, Roll::one(only))),
-    }
-}
-
-/// Reads any event that `usual_event` can, and also one of several moves: `R6+3:yard-1/1-4`. It
-/// gives the text from the space or line break that must follow.
+/// Reads any event that the two above can, and one of more moves. It gives the text from the space
+/// or line break that must follow.
 #[inline(always)]
 pub(super) fn whole_event(input: &[u8]) -> Option<(&[u8], Event)> {
-    let (&letter, input) = input.split_first()?;
-    let colour = Colour::from_letter(letter)?;
-    let (input, roll) = roll(input)?;
+    let (input, colour) = colour(input)?;
+    let (input, roll) = roll::<true>(input).or_else(|| roll::<false>(input))?;
     let (input, action) = match input.strip_prefix(b":")? {
         [b'-', rest @ ..] => (rest, Action::Pass(roll)),
         input => {
@@ -101,26 +81,33 @@ pub(super) fn whole_event(input: &[u8]) -> Option<(&[u8], Event)> {
             (input, Action::Move(roll, moves))
         }
     };
-    let (time, input) = match input {
-        [b'@', rest @ ..] => Time::read(rest).map(|(time, rest)| (Some(time), rest))?,
-        _ => (None, input),
-    };
-    let is_whole = matches!(input, [b' ' | b'\n' | b'\r', ..]);
-    is_whole.then_some((input, Event { time, ..Event::new(colour, action) }))
+    let (input, time) = time::<true>(input)?;
+    ending(input)?;
+    Some((input, Event { time, ..Event::new(colour, action) }))
+}
+
+#[inline(always)]
+fn colour(input: &[u8]) -> Option<(&[u8], Colour)> {
+    let (&letter, rest) = input.split_first()?;
+    Some((rest, Colour::from_letter(letter)?))
+}
+
+#[inline(always)]
+fn roll<const TWO_DICE: bool>(input: &[u8]) -> Option<(&[u8], Roll)> {
+    let (input, first) = face(input)?;
+    if !TWO_DICE {
+        return Some((input, Roll::one(first)));
+    }
+    let (input, second) = face(input.strip_prefix(b"+")?)?;
+    Some((input, Roll::two(first, second)))
 }
 
 #[inline(always)]
 fn written_move(input: &[u8]) -> Option<(&[u8], WrittenMove)> {
-    let (input, PlainMove { from, to, capture }) = plain_move(input)?;
-    Some((input, WrittenMove::new(Named::On(from), Some(to), capture)))
-}
-
-#[inline(always)]
-fn plain_move(input: &[u8]) -> Option<(&[u8], PlainMove)> {
     let (from, input) = Place::read(input)?;
     let (input, capture) = link(input)?;
     let (to, input) = Place::read(input)?;
-    Some((input, PlainMove { from, to, capture }))
+    Some((input, WrittenMove::new(Named::On(from), Some(to), capture)))
 }
 
 /// Whether it is the sign of a capture.
@@ -141,16 +128,17 @@ fn face(input: &[u8]) -> Option<(&[u8], u8)> {
     }
 }
 
+/// The time, if there is one and it may be `TIMED`.
 #[inline(always)]
-fn ending<'a, const EXTRAS: bool>(
-    mut input: &'a [u8],
-    extras: &mut Extras,
-) -> Option<(&'a [u8], u8)> {
-    if EXTRAS && let [b'@', rest @ ..] = input {
-        let (time, rest) = Time::read(rest)?;
-        extras.time = Some(time);
-        input = rest;
+fn time<const TIMED: bool>(input: &[u8]) -> Option<(&[u8], Option<Time>)> {
+    match input {
+        [b'@', rest @ ..] if TIMED => Time::read(rest).map(|(time, rest)| (rest, Some(time))),
+        _ => Some((input, None)),
     }
+}
+
+#[inline(always)]
+fn ending(input: &[u8]) -> Option<(&[u8], u8)> {
     match input {
         [space @ (b' ' | b'\n' | b'\r'), rest @ ..] => Some((rest, *space)),
         _ => None,

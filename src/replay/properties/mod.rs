@@ -1,12 +1,13 @@
 //! What must hold in every position, under every rule set.
 
+mod fast_paths;
 mod games;
 
 use std::collections::{HashMap, HashSet};
 
 use games::{MOST_EVENTS, context, in_random_games, starts};
 
-use super::{Referee, faulty_move, readings, resolve};
+use super::{faulty_move, readings, resolve};
 use crate::game::{
     Colour, Fault, Game, MoveByMove, Partner, Place, Play, Roll, Seats, Setup, Table, Teams,
     ThreeSixes, Victim,
@@ -105,63 +106,6 @@ fn the_move_list_holds_exactly_what_the_legality_check_accepts() {
         }
     });
     assert!(with_several > 300, "{with_several}");
-}
-
-#[test]
-fn the_fast_path_agrees_with_the_full_check() {
-    let mut taken = 0;
-    in_random_games(7, |game, roll, _| {
-        let player = game.turn().unwrap();
-        let moves = conceivable_moves(game, player, true).into_iter();
-        let actions =
-            moves.map(|it| Action::one_move(roll, WrittenMove { owner: Owner::Unnamed, ..it }));
-        for event in actions.chain([Action::Pass(roll)]).map(|action| Event::new(player, action)) {
-            let Some(plain) = event.as_plain() else { return };
-            let mut quick = Referee::new(game.clone());
-            let mut full = quick.clone();
-            if quick.play_if_usual(plain) {
-                let is_plainly_legal = full.try_play(&event).is_ok_and(|it| !it.is_unmarked);
-                assert!(is_plainly_legal, "{event} in {}", context(game));
-                assert!(game.table().options().suit_fast_path(), "{}", context(game));
-                taken += 1;
-            }
-            assert_eq!(quick.game(), full.game(), "{event} in {}", context(game));
-        }
-    });
-    assert!(taken > 2_000);
-}
-
-#[test]
-fn the_fast_path_for_several_moves_agrees_with_the_full_check() {
-    let mut taken = 0;
-    in_random_games(17, |game, roll, _| {
-        if !game.table().options().spends_faces() || game.hand().len() > 1 {
-            return;
-        }
-        let unnamed = |mut event: Event| {
-            event.moves_mut().iter_mut().for_each(|written| written.owner = Owner::Unnamed);
-            event
-        };
-        let mut events: Vec<_> = conceivable_events(game, roll).into_iter().map(unnamed).collect();
-        // Each legal event also with its last move made twice.
-        for mut event in game.legal_events(roll) {
-            if let Action::Move(_, moves) = &mut event.action {
-                assert!(moves.push(moves[moves.len() - 1]));
-                events.push(event);
-            }
-        }
-        for event in events {
-            let mut quick = Referee::new(game.clone());
-            let mut full = quick.clone();
-            if quick.spend_if_usual(&event) {
-                let is_plainly_legal = full.try_play(&event).is_ok_and(|it| !it.is_unmarked);
-                assert!(is_plainly_legal, "{event} in {}", context(game));
-                taken += 1;
-            }
-            assert_eq!(quick.game(), full.game(), "{event} in {}", context(game));
-        }
-    });
-    assert!(taken > 500, "{taken}");
 }
 
 #[test]
