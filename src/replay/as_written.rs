@@ -3,7 +3,7 @@
 use super::fitting::{fault_of_no_route, find_piece, owned};
 use super::resolve::{Refusal, faulty_move, resolve};
 use super::several::FaultyMove;
-use crate::game::{Fault, Game, Move, Place, Play, RollEnd, Walk};
+use crate::game::{Fault, Game, Move, Piece, Place, Play, Roll, RollEnd, Walk};
 use crate::record::{Action, Event, Named, WrittenMove};
 
 /// An illegal event that has been let stand.
@@ -64,22 +64,63 @@ pub(super) fn let_stand(game: &Game, event: &Event) -> Option<(Stood, Game)> {
 /// The play that an illegal event describes. `None` if it describes none that can be made.
 pub(super) fn play_of(game: &Game, event: &Event) -> Option<Play> {
     match event.action {
-        Action::Move(roll, written) => {
-            let mut walk = Walk::begin(game, event.colour, roll)?;
-            let mut moves = Vec::new();
-            for &next in written.iter() {
-                let made = move_of(&walk, next)?;
-                walk = walk.after(&made);
-                moves.push(made);
-            }
-            Some(Play::of_moves(roll, &moves))
-        }
+        Action::Move(roll, _) => play_of_moves(game, event, roll, move_of),
         Action::Pass(roll) => Some(Play::Pass(roll)),
         Action::Reroll(roll) => Some(Play::Reroll(roll)),
         Action::Timeout(roll) => Some(Play::Timeout(roll)),
         Action::Resign => Some(Play::Resign),
         Action::Gap(..) => None,
     }
+}
+
+/// Makes an event as nearly as it can be made, whoever is due, and gives the moves that it made. It
+/// judges nothing: a move from a place that has no piece is made by the nearest one.
+pub(super) fn make_somehow(game: &mut Game, event: &Event) -> Vec<Move> {
+    let player = event.colour;
+    if event.takes_turn() && game.turn() != Some(player) {
+        game.hand_turn_to(player);
+    }
+    // Where the die is unknown any will do, as a move goes where it is written to go.
+    let roll = event.roll().unwrap_or(Roll::one(1));
+    let by_any_piece = |walk: &Walk, written| {
+        move_of(walk, written).or_else(|| move_of(walk, by_nearest_piece(walk, written)?))
+    };
+    let legal = resolve(game, event).ok().map(|resolved| resolved.play);
+    let Some(play) = legal.or_else(|| play_of_moves(game, event, roll, by_any_piece)) else {
+        return Vec::new();
+    };
+    game.play(player, play);
+    play.moves().to_vec()
+}
+
+/// An event's moves on this roll, each as `read` takes it.
+fn play_of_moves(
+    game: &Game,
+    event: &Event,
+    roll: Roll,
+    read: impl Fn(&Walk, WrittenMove) -> Option<Move>,
+) -> Option<Play> {
+    let mut walk = Walk::begin(game, event.colour, roll)?;
+    let mut moves = Vec::new();
+    for &written in event.moves() {
+        let made = read(&walk, written)?;
+        walk = walk.after(&made);
+        moves.push(made);
+    }
+    Some(Play::of_moves(roll, &moves))
+}
+
+/// The same move by the piece that is nearest to the place that it leaves.
+fn by_nearest_piece(walk: &Walk, written: WrittenMove) -> Option<WrittenMove> {
+    let (game, table) = (walk.game(), walk.game().table());
+    let (owner, on_board) = owned(game, walk.player(), written);
+    let Named::On(from) = on_board.piece else { return None };
+    let distance = |piece: &Piece| {
+        table.steps(owner, game.place_of(*piece)).abs_diff(table.steps(owner, from))
+    };
+    let movable = game.pieces_of(owner).filter(|&piece| game.place_of(piece) != Place::GOAL);
+    let nearest = movable.min_by_key(distance)?;
+    Some(WrittenMove { piece: Named::Letter(nearest.index), ..written })
 }
 
 fn move_of(walk: &Walk, written: WrittenMove) -> Option<Move> {

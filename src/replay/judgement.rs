@@ -171,6 +171,14 @@ impl<'a> Judgement<'a> {
         self.error = Some(error);
     }
 
+    /// The verdict describes the last state before the first fault, so the first that is given stays.
+    pub(super) fn keep_state(&mut self, game: &Game, events: usize) {
+        if self.game.is_none() {
+            self.game = Some(game.clone());
+            self.events = events;
+        }
+    }
+
     pub(super) fn add_fault(&mut self, what: Problem<'a>, event: usize, span: Range<usize>) {
         self.outcome = self.outcome.max(Outcome::Illegal);
         self.faults.push(Found { what, event, span });

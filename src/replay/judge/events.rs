@@ -1,12 +1,14 @@
 //! Judging one event.
 
-use super::{Judge, Read, cut_off_error};
-use crate::game::{Game, Play};
+use super::last_item::cut_off_error;
+use super::{Judge, Read};
+use crate::game::Play;
 use crate::record::{Event, Item, Statement};
 use crate::replay::fitting::in_board_numbers;
 use crate::replay::gaps::Reading;
 use crate::replay::{
     Observer, Outcome, Played, Problem, Refusal, Refused, Resolved, Ruling, Seen, Warning, mending,
+    resolve,
 };
 
 impl Judge<'_, '_> {
@@ -24,39 +26,42 @@ impl Judge<'_, '_> {
         if let Some(filled) = reading.as_ref().and_then(|it| it.filled.as_deref()) {
             self.found.filled.push((number, *filled));
         }
+        let Some(observer) = observer else { return self.play(written, event).map(drop) };
         let before = self.referee.game().clone();
-        let play = self.play(written, event, &before)?;
-        if let Some(observer) = observer {
-            let played = play.filter(|_| !self.is_adrift).map(|play| Played {
-                before: &before,
-                event,
-                play,
-                is_stood: self.awaits_stands,
-            });
-            let made = play.as_ref().map_or(&[][..], Play::moves);
-            let item = Item::Event(in_board_numbers(&before, *written, made));
-            observer.see(&Seen { played, ..self.seen(&item) });
-        }
+        let play = self.play(written, event)?;
+        let played = play.filter(|_| !self.is_adrift).map(|play| Played {
+            before: &before,
+            event,
+            play,
+            is_stood: self.awaits_stands,
+        });
+        let item = Item::Event(match &play {
+            Some(play) => in_board_numbers(&before, *written, play.moves()),
+            None => self.renumber_refused(&before, written),
+        });
+        observer.see(&Seen { played, ..self.seen(&item) });
         Ok(())
     }
 
     /// `None` if the event is neither legal nor let stand.
     #[inline]
-    fn play(&mut self, written: &Event, event: &Event, before: &Game) -> Read<Option<Play>> {
+    fn play(&mut self, written: &Event, event: &Event) -> Read<Option<Play>> {
         let may_be_cut_off = self.may_be_cut_off();
-        match self.referee.try_play(event) {
+        let game = self.referee.game();
+        match resolve(game, event) {
             Ok(Resolved { play, is_unmarked }) => {
-                self.referee.settle(event);
                 if is_unmarked && self.is_certain {
-                    self.warn(Warning::Unmarked { canonical: event.in_full(before, play) });
+                    self.warn(Warning::Unmarked { canonical: event.in_full(game, play) });
                 }
+                self.referee.carry_out(event, play);
+                self.referee.settle(event);
                 if may_be_cut_off && !written.has_blank() {
                     self.warn(Warning::CutOff);
                 }
                 Ok(Some(play))
             }
             Err(Refusal::Illegal(fault)) if self.referee.forgives(event, fault) => {
-                self.play(written, event, &self.referee.game().clone())
+                self.play(written, event)
             }
             Err(_) if may_be_cut_off => {
                 let number = self.body.events_read();
@@ -79,7 +84,7 @@ impl Judge<'_, '_> {
             self.needs_set = !stood.is_sound;
             let ruling =
                 Ruling::Stood { game: game.clone(), event: *event, broken: stood.broken, reason };
-            self.add_ruling(ruling, game, number - 1);
+            self.add_ruling(ruling, &game, number - 1);
             return Some(stood.play);
         }
         self.keep_state(number - 1);

@@ -1,20 +1,24 @@
 //! The one loop: it takes a game's items to the referee, one after another, and notes what is found.
 
 mod events;
+mod last_item;
 mod notes;
+mod over_gaps;
+mod unjudged;
+mod usual;
 mod whole_game;
 
 use std::ops::Range;
 
+use usual::{play_moves_after_passes, play_usual_events, show_quiet_events};
+
 use super::declared::Declared;
-use super::fitting::in_board_numbers;
-use super::gaps::{Gaps, Reading, play_after_passes};
+use super::gaps::Gaps;
 use super::judgement::MOST_FINDINGS;
-use super::proof;
-use super::{Judgement, Observer, Problem, Referee, Ruling, Seen, Settings, Warning, cut_off};
+use super::{Judgement, Observer, Problem, Referee, Ruling, Seen, Settings, Warning};
 use crate::formats::{Body, Head, ReadError, Source};
-use crate::game::{Code, Game};
-use crate::record::{Event, Item};
+use crate::game::Game;
+use crate::record::Item;
 
 type Read<T = ()> = Result<T, Box<ReadError>>;
 
@@ -50,6 +54,8 @@ struct Judge<'a, 'j> {
     gaps: Option<Box<Gaps>>,
     /// Once this is off, the rest is only read, since damage anywhere outranks a fault.
     is_judging: bool,
+    /// Once judging is off, the game as the record goes on to have it, if an observer needs that.
+    unjudged: Option<Box<Game>>,
     /// A fault other than a ruling has been found, so the board may not be the table's.
     is_adrift: bool,
     /// Whether the record leaves only one game possible after the last item.
@@ -86,6 +92,7 @@ impl<'a, 'j> Judge<'a, 'j> {
             referee: Referee::new(start),
             gaps: None,
             is_judging: true,
+            unjudged: None,
             is_adrift: false,
             is_certain: true,
             first_short_form: None,
@@ -169,7 +176,7 @@ impl<'a, 'j> Judge<'a, 'j> {
             }
             Item::Event(unjudged) => {
                 if let Some(observer) = observer {
-                    let event = in_board_numbers(self.referee.game(), *unjudged, &[]);
+                    let event = self.renumber_unjudged(unjudged);
                     observer.see(&self.seen(&Item::Event(event)));
                 }
                 return Ok(());
@@ -184,44 +191,6 @@ impl<'a, 'j> Judge<'a, 'j> {
         Ok(())
     }
 
-    /// Where a gap leaves the item open, chooses a reading of it under which the rest of the record
-    /// is legal, and makes the passes that this reading puts before it.
-    #[inline]
-    fn read_through_gaps(&mut self, item: &Item<'_>) -> Read<Option<Reading>> {
-        if matches!(item, Item::Event(event) if event.has_blank()) && self.gaps.is_none() {
-            self.begin_gaps(false);
-        }
-        let number = self.body.events_read();
-        let Some(gaps) = self.gaps.as_mut().filter(|_| self.is_judging && !item.is_comment())
-        else {
-            return Ok(None);
-        };
-        let Some(reading) = gaps.read(item, self.referee.game(), &self.body)? else {
-            return Ok(None);
-        };
-        if let Some(certainty) = reading.certainty.filter(|_| self.found.game.is_none()) {
-            self.found.certainty = certainty;
-        }
-        let passes = gaps.missing_passes(&reading);
-        if reading.is_dead_end && self.found.game.is_none() {
-            self.found.game = Some(self.referee.game().clone());
-            self.found.events = number - usize::from(item.event().is_some());
-        }
-        for pass in passes {
-            self.referee.try_play(&pass).expect("the search has made these passes already");
-        }
-        self.is_certain = reading.is_certain;
-        Ok(Some(reading))
-    }
-
-    #[cold]
-    fn begin_gaps(&mut self, omits_passes: bool) {
-        self.found.has_gap = true;
-        self.warn(if omits_passes { Warning::OmitsPasses } else { Warning::Blank });
-        let proven = proof::blank_dice(&self.head.tags, self.first_die, self.head.body.clone());
-        self.gaps = Some(Box::new(Gaps::new(omits_passes, proven)));
-    }
-
     fn seen<'s>(&'s self, item: &'s Item<'s>) -> Seen<'s> {
         Seen {
             item,
@@ -233,12 +202,8 @@ impl<'a, 'j> Judge<'a, 'j> {
         }
     }
 
-    /// The verdict describes the last state before the first fault.
     fn keep_state(&mut self, events: usize) {
-        if self.found.game.is_none() {
-            self.found.game = Some(self.referee.game().clone());
-            self.found.events = events;
-        }
+        self.found.keep_state(self.referee.game(), events);
     }
 
     /// For the last item.
@@ -253,14 +218,11 @@ impl<'a, 'j> Judge<'a, 'j> {
     }
 
     /// For the last item, which left `before` behind after `events` events.
-    fn add_ruling(&mut self, ruling: Ruling, before: Game, events: usize) {
+    fn add_ruling(&mut self, ruling: Ruling, before: &Game, events: usize) {
         if self.settings.accept_rulings {
             self.warn(Warning::Ruling(Box::new(ruling)));
         } else {
-            if self.found.game.is_none() {
-                self.found.game = Some(before);
-                self.found.events = events;
-            }
+            self.found.keep_state(before, events);
             self.found.add_fault(
                 Problem::Ruling(ruling),
                 self.body.events_read(),
@@ -286,98 +248,4 @@ impl<'a, 'j> Judge<'a, 'j> {
     fn warn(&mut self, warning: Warning) {
         self.found.warn(warning, self.body.events_read(), self.body.span());
     }
-
-    /// Whether the text from `start` has not even a space after it, and begins a right item.
-    fn begins_right_item(&self, start: usize) -> bool {
-        let (game, is_own) = (self.referee.game(), self.body.has_own_numbering());
-        self.is_judging
-            && self
-                .body
-                .text()
-                .is_some_and(|text| cut_off::begins_right_item(&text[start..], game, is_own))
-    }
-
-    /// Whether the last item may be only the beginning of what was written.
-    #[inline]
-    fn may_be_cut_off(&self) -> bool {
-        let span = self.body.span();
-        self.body.text().is_some_and(|text| span.end == text.len())
-            && self.begins_right_item(span.start)
-    }
-
-    fn as_cut_off(&self, error: Box<ReadError>) -> Box<ReadError> {
-        let Some(text) = self.body.text().filter(|_| error.code == Code::Syntax) else {
-            return error;
-        };
-        let start = error.span.start;
-        let is_last = !text[start..].contains(['\n', '\r']) && !text.ends_with(char::is_whitespace);
-        if is_last && self.begins_right_item(start) {
-            cut_off_error(start..text.len(), error.event)
-        } else {
-            error
-        }
-    }
-}
-
-/// The loop in which an archive's time is spent. It stops at whatever needs more than playing, and
-/// hands that back if it is an event.
-#[inline(never)]
-fn play_usual_events(body: &mut Body<'_>, referee: &mut Referee) -> Option<Event> {
-    let spends_faces = referee.game().rules().options().spends_faces();
-    loop {
-        if spends_faces {
-            play_usual_rolls(body, referee);
-        } else {
-            body.offer_plain_events(
-                #[inline(always)]
-                |written| referee.play_if_usual(written),
-            );
-        }
-        let event = body.next_event()?;
-        if event.is_short_form() || !referee.play_if_marked(&event) {
-            return Some(event);
-        }
-    }
-}
-
-/// Plays and shows events for as long as they are usual and capture nothing.
-#[inline(never)]
-fn show_quiet_events(body: &mut Body<'_>, referee: &mut Referee, observer: &mut dyn Observer) {
-    body.offer_plain_events(
-        #[inline(always)]
-        |written| {
-            let piece = match written.moved {
-                Some(moved) if moved.capture => return false,
-                Some(moved) => referee.game().piece_on(written.colour, moved.from),
-                None => None,
-            };
-            let is_played = referee.play_if_usual(written);
-            if is_played {
-                observer.see_quiet(written, piece);
-            }
-            is_played
-        },
-    );
-}
-
-/// Apart from `play_usual_events`, so that one move on a roll has the registers to itself.
-#[inline(never)]
-fn play_usual_rolls(body: &mut Body<'_>, referee: &mut Referee) {
-    body.offer_plain_rolls(
-        #[inline(always)]
-        |colour, roll, moves| referee.spend_plain_moves(colour, roll, moves),
-    );
-}
-
-#[inline(never)]
-fn play_moves_after_passes(body: &mut Body<'_>, referee: &mut Referee) {
-    let mut game = referee.game().clone();
-    body.offer_plain_events(|written| play_after_passes(&mut game, written));
-    *referee = Referee::new(game);
-}
-
-fn cut_off_error(span: Range<usize>, event: usize) -> Box<ReadError> {
-    Code::CutOff
-        .at(span, "the game ends in the middle of this, so the file seems to have been cut off")
-        .at_event(event)
 }

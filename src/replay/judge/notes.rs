@@ -1,6 +1,7 @@
 //! Judging what is no event: claims, statements and comments.
 
-use super::{Judge, Read, cut_off_error};
+use super::last_item::cut_off_error;
+use super::{Judge, Read};
 use crate::formats::ldn::is_numbered_round;
 use crate::game::{Code, EndReason, Setup};
 use crate::record::{Claim, Statement};
@@ -54,6 +55,7 @@ impl Judge<'_, '_> {
         match statement {
             Statement::Nonce(first) => self.first_die = *first,
             Statement::OmitsPasses => self.begin_gaps(true),
+            Statement::Set(setup) if !self.is_judging => self.set_unjudged(setup),
             _ if !self.is_judging => {}
             Statement::End(reason, _) => self.end(*reason),
             Statement::Stands(_) => return self.check_stands(),
@@ -109,7 +111,7 @@ impl Judge<'_, '_> {
             self.refuse_after_end();
         } else {
             self.referee = Referee::new(game);
-            self.add_ruling(Ruling::Set { before: before.clone() }, before, number);
+            self.add_ruling(Ruling::Set { before: before.clone() }, &before, number);
         }
         Ok(())
     }
