@@ -34,7 +34,8 @@ fn check_record(folder: &Path, expected: &Value) {
     // A `Record` is replayed from a list of items, as JSON is, and not from text.
     let record = str::from_utf8(&bytes).ok().and_then(|text| text.parse::<Record>().ok());
     if let Some(record) = record.filter(|_| expected["verdict"] == "legal" && index == 0) {
-        assert_eq!(record.verify().game().unwrap().position(), expected["position"], "{expected}");
+        let position = record.verify().game().map(Game::position);
+        assert_eq!(json!(position), expected["position"], "{expected}");
     }
     // The fast paths leave the last few bytes alone, and that is where a fixture makes its point.
     if expected["verdict"] != "unreadable" && bytes.is_ascii() && bytes.ends_with(b"\n") {

@@ -78,6 +78,7 @@ impl<'a> TextCursor<'a> {
         let mut taken = 0;
         self.rest = after_plain_spacing(self.rest);
         while taken < most {
+            #[expect(clippy::redundant_closure, reason = "`&mut take` might not be inlined")]
             let read = usual_event::<true>(
                 self.rest,
                 #[inline(always)]
