@@ -61,5 +61,6 @@ pub use rules::{Rules, RulesError};
 pub(crate) use rules_text::{Overrides, names_rules};
 pub use standing::{EndReason, Ranking, Standing};
 pub use state::Game;
+pub(crate) use state::Snapshot;
 pub(crate) use table::Table;
 pub(crate) use walk::Walk;

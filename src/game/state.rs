@@ -53,6 +53,21 @@ pub(super) struct State {
     pub end: Option<EndReason>,
 }
 
+/// All that play changes in a game, which is a small part of its size.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Snapshot(State);
+
+impl Game {
+    pub(crate) const fn snapshot(&self) -> Snapshot {
+        Snapshot(self.state)
+    }
+
+    /// Goes back to a snapshot of this same game.
+    pub(crate) fn restore(&mut self, Snapshot(state): Snapshot) {
+        *self = Self::of(self.table, state);
+    }
+}
+
 impl State {
     pub fn empty(table: &Table) -> Self {
         let mut pieces = ByColour([[Place::NOWHERE; 4]; 4]);

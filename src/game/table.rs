@@ -30,6 +30,10 @@ pub(crate) struct Table {
 }
 
 impl Table {
+    /// The track square between a colour's entrance and its start. Counting on would give it the
+    /// number of `h1`, and an engine whose pieces always turn in never meets it.
+    pub const BEHIND_START: i32 = -1;
+
     /// The caller has checked the number of players against the rules.
     pub fn new(rules: Rules, seats: Seats, players: ColourSet) -> Self {
         let options = rules.options();
@@ -169,6 +173,15 @@ impl Table {
             Spot::Track(square) => self.step_of(colour, square),
             Spot::Column(square) => board.entrance_step() + square,
             Spot::Goal => board.entrance_step() + board.column_len() + 1,
+        }
+    }
+
+    /// As `steps`, but the track square past the entrance is `BEHIND_START`, so that no two places
+    /// have one number.
+    pub fn distinct_steps(&self, colour: Colour, place: Place) -> i32 {
+        match self.steps(colour, place) {
+            step if place.is_track() && step > self.board().entrance_step() => Self::BEHIND_START,
+            step => step.into(),
         }
     }
 

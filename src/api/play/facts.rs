@@ -35,7 +35,7 @@ pub struct GameFacts {
     position: String,
     hash: String,
     pieces: ByLetter<Vec<String>>,
-    steps: ByLetter<Vec<u8>>,
+    steps: ByLetter<Vec<i32>>,
     result: Option<String>,
     ended: Option<&'static str>,
     declared: Option<String>,
@@ -71,8 +71,8 @@ pub(super) fn places(game: &Game, colour: Colour) -> Vec<String> {
     game.pieces(colour).iter().map(ToString::to_string).collect()
 }
 
-pub(super) fn steps(game: &Game, colour: Colour) -> Vec<u8> {
-    game.pieces(colour).iter().map(|&place| game.table().steps(colour, place)).collect()
+pub(super) fn steps(game: &Game, colour: Colour) -> Vec<i32> {
+    game.pieces(colour).iter().map(|&place| game.table().distinct_steps(colour, place)).collect()
 }
 
 /// An event in canonical form.

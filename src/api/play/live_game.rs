@@ -10,8 +10,8 @@ use crate::api::moves::check_dice;
 use crate::diagnose::{Finding, Settings, Timeline};
 use crate::formats::ldn::read_result;
 use crate::formats::{Source, limits};
-use crate::game::{Colour, EndReason, Game, Roll};
-use crate::record::{Claim, Event, Item, ItemList, Record, Statement, Tags};
+use crate::game::{Colour, EndReason, Game, Roll, Snapshot};
+use crate::record::{Claim, Event, Item, ItemList, PlainEvent, PlainMove, Record, Statement, Tags};
 use crate::replay::claims::declared;
 
 /// A game whose record is always legal. Nothing has changed after an error.
@@ -22,7 +22,7 @@ pub struct LiveGame {
     /// In canonical form.
     events: Vec<Event>,
     /// The game before each of them.
-    earlier: Vec<Game>,
+    earlier: Vec<Snapshot>,
     /// The items that are no events, each with the number of events before it.
     notes: Vec<(usize, Item<'static>)>,
 }
@@ -93,8 +93,12 @@ impl LiveGame {
         if self.events.len() == limits::EVENTS {
             return Err(Error::Argument("a record has no room for another event".to_owned()));
         }
-        let before = self.game.clone();
-        let played = self.game.try_play(event).map_err(|finding| self.refusal(event, finding))?;
+        let before = self.game.snapshot();
+        let played = if self.play_if_quiet(event) {
+            *event
+        } else {
+            self.game.try_play(event).map_err(|finding| self.refusal(event, finding))?
+        };
         self.earlier.push(before);
         self.events.push(played);
         Ok(played)
@@ -102,7 +106,7 @@ impl LiveGame {
 
     /// Takes back the last event, with the comments, ending, result or secret that followed it.
     pub fn undo(&mut self) -> Option<Event> {
-        self.game = self.earlier.pop()?;
+        self.game.restore(self.earlier.pop()?);
         let kept = self.notes.partition_point(|note| note.0 <= self.earlier.len());
         self.notes.truncate(kept);
         self.events.pop()
@@ -134,8 +138,9 @@ impl LiveGame {
         self.tags.names[colour.index()].as_deref()
     }
 
-    /// How far each of a colour's pieces has come, where the yard is 0 and the start 1.
-    pub fn steps(&self, colour: Colour) -> Vec<u8> {
+    /// How far each of a colour's pieces has come, where the yard is 0 and the start 1. As in the
+    /// fixtures, the square behind the start is -1 for a piece that has passed its entrance.
+    pub fn steps(&self, colour: Colour) -> Vec<i32> {
         facts::steps(&self.game, colour)
     }
 
@@ -180,6 +185,16 @@ impl LiveGame {
     pub fn input(&self) -> Input {
         let source = Source::of_record(&self.record());
         Input { file: "game".into(), number: 1, is_alone_in_file: true, source }
+    }
+
+    /// The fast path. An event that it takes is in canonical form already.
+    fn play_if_quiet(&mut self, event: &Event) -> bool {
+        event.as_plain().is_some_and(|PlainEvent { colour, die, moved }| match moved {
+            Some(PlainMove { from, to, capture }) => {
+                !capture && self.game.move_if_usual(colour, die, from, to, false)
+            }
+            None => self.game.pass_if_usual(colour, die),
+        })
     }
 
     fn is_decided(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::api::{Error, proof, read};
-use crate::game::{Colour, EndReason, Random};
+use crate::game::{Colour, EndReason, Preset, Random};
 use crate::replay::DiceProof;
 
 fn two_players(rules: &str) -> Options {
@@ -42,6 +42,32 @@ fn a_game_played_step_by_step_is_legal_and_resumes_from_either_format() {
             assert_eq!(resumed(&text).unwrap().ldn(), game.ldn(), "{rules}");
         }
     }
+}
+
+#[test]
+fn play_and_undo_agree_with_the_general_path() {
+    let mut random = Random::new(2, 0);
+    for preset in Preset::all() {
+        let mut live = LiveGame::new(&two_players(preset.name())).unwrap();
+        let mut general = vec![live.game().clone()];
+        while live.game().turn().is_some() {
+            let mut game = live.game().clone();
+            let legal = game.legal_events(random.roll(game.rules().options().dice));
+            let chosen = random.pick(&legal);
+            assert_eq!(live.play(&chosen).unwrap(), game.try_play(&chosen).unwrap());
+            assert_eq!(live.game(), &game);
+            general.push(game);
+        }
+        while let Some(game) = general.pop() {
+            assert_eq!(live.game(), &game);
+            live.undo();
+        }
+    }
+}
+
+#[test]
+fn a_piece_behind_its_start_has_the_step_that_the_fixtures_give_it() {
+    assert_eq!(at("nordic pieces=2", "R:52,h1 Y:26 turn:R").steps(Colour::Red), [-1, 52]);
 }
 
 #[test]

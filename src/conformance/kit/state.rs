@@ -12,15 +12,10 @@ use crate::text::quoted;
 /// 0 in the yard, 1 on the own start, and on by way of the entrance and the column to the goal.
 pub(crate) type Step = i32;
 
-/// The track square between a colour's entrance and its start. Counting on would give it the number
-/// of `h1`, and an engine whose pieces always turn in never meets it.
-pub(crate) const BEHIND_START: Step = -1;
+pub(crate) const BEHIND_START: Step = Table::BEHIND_START;
 
 pub(crate) fn step_of(table: &Table, colour: Colour, place: Place) -> Step {
-    match table.steps(colour, place) {
-        step if place.is_track() && step > table.board().entrance_step() => BEHIND_START,
-        step => step.into(),
-    }
+    table.distinct_steps(colour, place)
 }
 
 /// `None` if the board has no such step.
