@@ -1,18 +1,18 @@
-"""ludo-replay fixtures --rules german -o ludo-fixtures && pytest"""
+"""The move fixtures against a small engine. Install the package ludo_replay, and run `pytest`."""
 
-import json
 import os
-from pathlib import Path
+from typing import Any
 
 import pytest
 from ludo import legal_moves, next_turn, play
+from ludo_replay import fixtures
 
-FOLDER = Path(os.environ.get("LUDO_FIXTURES", "ludo-fixtures"), "moves")
-CASES = [c for n in ("worked", "generated") for c in json.loads((FOLDER / f"{n}.json").read_text())]
+RULES = os.environ.get("LUDO_RULES", "german")
+ROLLS = [case for case in fixtures(RULES) if case["ask"] == "roll"]
 
 
-@pytest.mark.parametrize("case", [c for c in CASES if c["ask"] == "roll"], ids=lambda c: c["id"])
-def test_roll(case):
+@pytest.mark.parametrize("case", ROLLS, ids=lambda case: case["id"])
+def test_roll(case: dict[str, Any]) -> None:
     pieces, mover, [die] = case["state"]["pieces"], case["player"], case["roll"]
     moves = case["expect"]["moves"]
     assert legal_moves(pieces, mover, die) == [(m["from"], m["to"]) for m in moves], case["about"]

@@ -95,6 +95,8 @@ fn links_in_the_docs_lead_somewhere() {
             .skip(1)
             .filter_map(|rest| rest.split(')').next())
             .filter(|link| !link.contains("://"))
+            // The crate's archive holds no other package.
+            .filter(|link| !link.contains("bindings/") || path("bindings").exists())
         {
             let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
             let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
