@@ -1,8 +1,9 @@
 //! From a fault that the replay found to a finding: its sentence, and the hints that go with it.
 
 use super::Finding;
-use super::hints::{History, values_that_get_further};
+use super::hints::History;
 use super::message::{self, notes};
+use super::rule_hints::values_that_get_further;
 use crate::formats::ldn::read_event;
 use crate::formats::{Source, fits};
 use crate::game::Fault;

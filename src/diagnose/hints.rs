@@ -2,11 +2,12 @@
 
 use super::Finding;
 use super::layout_hints::{in_own_numbers, missing_tags};
-use crate::formats::{Body, Format, Source};
+use super::rule_hints::{EVENTS_OF_EVIDENCE, settings_that_explain};
+use crate::formats::{Body, Format};
 use crate::game::house_rules::{IDLE_SIX, THREE_SIXES};
-use crate::game::{Fault, Game, HouseRule, Place, Play, Roll, Rules, rules_that_excuse};
+use crate::game::{Fault, Game, Place, Play, Roll};
 use crate::record::Event;
-use crate::replay::{self, Referee, Settings, plays_through};
+use crate::replay::{Referee, plays_through};
 
 /// A forgotten roll is looked for among this many events before the fault.
 const LOOK_BACK: usize = 200;
@@ -21,6 +22,8 @@ pub(super) struct History<'a> {
     /// The legal events, the refused one, and a few that follow it.
     events: Vec<Event>,
     refused: usize,
+    /// Many more of those that follow it.
+    later: Vec<Event>,
     has_own_numbering: bool,
     format: Format,
 }
@@ -30,21 +33,22 @@ impl<'a> History<'a> {
     pub fn up_to(number: usize, start: &'a Game, body: Body<'_>) -> Self {
         let (first, has_own_numbering) = (body.events_read() + 1, body.has_own_numbering());
         let format = body.format();
-        let events = body
+        let mut events: Vec<_> = body
             .events()
             .map(|(event, _)| event)
             .take_while(|event| !event.has_blank())
-            .take(number - first + 1 + LOOK_ON)
+            .take(number - first + 1 + EVENTS_OF_EVIDENCE)
             .collect();
-        Self { start, first, events, refused: number - first, has_own_numbering, format }
+        let refused = number - first;
+        let later = events.get(refused + 1..).unwrap_or_default().to_vec();
+        events.truncate(refused + 1 + LOOK_ON);
+        Self { start, first, events, refused, later, has_own_numbering, format }
     }
 
     pub fn add_hints(&self, fault: Fault, Finding(facts): &mut Finding) {
         let refused = self.events[self.refused];
-        facts.legal_under = rules_that_excuse(fault.code())
-            .into_iter()
-            .filter_map(|rule| self.value_that_allows(rule))
-            .collect();
+        facts.legal_under =
+            settings_that_explain(self.start, &self.events[..=self.refused], &self.later, fault);
         if self.has_own_numbering {
             facts.notes.extend(in_own_numbers(self.start.table(), &refused, &facts.legal));
         }
@@ -107,18 +111,6 @@ impl<'a> History<'a> {
             })
         };
         self.forgotten_roll(fault, self.events.len()).or_else(alone).or_else(unexplained)
-    }
-
-    /// A hint is given only if the game so far is legal under it too.
-    fn value_that_allows(&self, rule: &HouseRule) -> Option<String> {
-        let rules = self.start.rules();
-        let allows =
-            |start: Game| plays_through(start, self.events[..=self.refused].iter().copied());
-        let mut alternatives = rule.alternatives(rules.options()).into_iter();
-        let found = alternatives.find(|&options| {
-            rules.with(options).and_then(|rules| self.start.with_rules(rules)).is_some_and(allows)
-        });
-        found.map(|options| rule.setting(&options))
     }
 
     /// Each legal event with its number, the game before it, and what it did.
@@ -197,27 +189,6 @@ impl<'a> History<'a> {
             "a roll by {colour} may be missing from the record: with {such_as}{missing} before event {number}, this is legal"
         ))
     }
-}
-
-/// For a record with a gap, which only a whole replay can judge: the single options under which it
-/// is legal up to and with event `number`.
-pub(super) fn values_that_get_further(
-    source: &Source,
-    rules: &Rules,
-    fault: Fault,
-    number: usize,
-) -> Vec<String> {
-    let gets_further = |rules: Rules| {
-        let settings =
-            Settings { rules: Some(rules.into()), accept_rulings: true, ..Settings::default() };
-        replay::run(source, &settings, None).events >= number
-    };
-    let value_of = |rule: &HouseRule| {
-        let mut alternatives = rule.alternatives(rules.options()).into_iter();
-        let found = alternatives.find(|&options| rules.with(options).is_some_and(gets_further));
-        found.map(|options| rule.setting(&options))
-    };
-    rules_that_excuse(fault.code()).into_iter().filter_map(value_of).collect()
 }
 
 fn end_for_start(refused: Event, legal: &[Event]) -> Option<String> {

@@ -7,6 +7,7 @@ mod known;
 mod layout_hints;
 mod message;
 mod play;
+mod rule_hints;
 mod slips;
 mod timeline;
 mod verdict;

@@ -157,6 +157,20 @@ fn a_hint_names_the_option_that_allows_the_whole_game_so_far() {
 }
 
 #[test]
+fn a_hint_names_no_rule_that_only_happens_to_excuse_a_slip() {
+    let hint =
+        |position, events| first_fault(&game("british", position, events))["legal_under"].clone();
+    // A wrong piece, a miscount by one at each end of the column, and a forgotten roll.
+    assert_eq!(hint("R:9 Y:30 turn:R", "R3:yard-1"), json!([]));
+    assert_eq!(hint("R:50 Y:30 turn:R", "R4:50-h2"), json!([]));
+    assert_eq!(hint("R:h3 Y:30 turn:R", "R4:h3-goal"), json!([]));
+    assert_eq!(hint("R:9 Y:30 turn:R", "R6:9-15 Y1:30-31"), json!([]));
+    // An odd rule is named once the record plays it again, and a usual one not if it is broken.
+    assert_eq!(hint("R:9 Y:30 turn:R", "R3:yard-1 Y3:yard-27"), json!(["open=3,6"]));
+    assert_eq!(hint("R:9 Y:yard turn:R", "R1:yard-1 Y1:-"), json!([]));
+}
+
+#[test]
 fn notes_tell_where_a_piece_went_and_which_roll_may_be_missing() {
     let notes =
         |position, events| first_fault(&game("nordic", position, events))["notes"].to_string();
