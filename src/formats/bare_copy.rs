@@ -2,9 +2,13 @@
 
 use super::{Head, ReadError, Source};
 use crate::game::Overrides;
-use crate::record::{ItemList, Record, Tags};
+use crate::record::{Item, ItemList, Record, Tags};
 
-/// A copy of a game with no comments, names or unknown tags, which needs no more parsing.
+/// How many different claims between two events are remembered, to leave out their repeats.
+const CLAIMS_REMEMBERED: usize = 64;
+
+/// A copy of a game with no comments, names, unknown tags or repeated claims, which needs no more
+/// parsing.
 pub(crate) struct BareCopy {
     pub source: Source,
     /// Otherwise it ends before the first item that cannot be read.
@@ -31,11 +35,20 @@ impl Source {
     ) -> Result<Option<BareCopy>, Box<ReadError>> {
         let Head { tags, mut body, .. } = Head::read(self, Some(rules))?;
         let mut items = ItemList::default();
+        let mut claims = Vec::new();
         let is_whole = loop {
             match body.next_item() {
                 Ok(Some(item)) if item.is_comment() => {}
+                Ok(Some(Item::Claim(claim))) if claims.contains(&claim) => {}
                 Ok(Some(_)) if items.bytes() >= most_bytes => return Ok(None),
-                Ok(Some(item)) => items.push(item),
+                Ok(Some(item)) => {
+                    match &item {
+                        Item::Claim(_) if claims.len() == CLAIMS_REMEMBERED => {}
+                        Item::Claim(claim) => claims.push(claim.clone()),
+                        _ => claims.clear(),
+                    }
+                    items.push(item);
+                }
                 Ok(None) => break true,
                 Err(_) => break false,
             }

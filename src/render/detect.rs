@@ -2,13 +2,16 @@
 
 use super::style::{BAD, BOLD, TextFormat};
 use super::verdict::VerdictText;
-use crate::analysis::detect::{Answer, GAMES_PROBED, NoFit};
-use crate::game::Code;
+use crate::analysis::detect::{Answer, GAMES_PROBED, NoFit, Partial};
+use crate::game::{Code, Seats};
 use crate::text::{counted, listed, printable, with_commas};
 
-const OTHER_CAUSES: &str = "The cause may be the record and not the rules: a move may be missing, \
-    or it may need [Numbering \"own\"] (each player counts squares from their own start) or a Seats \
-    tag (the colours sit in another order). For hints, run `verify --rules` with the likeliest rules.";
+const CAUSES: &str = "may show a bug in the program that ran the game, or a rule that \
+    ludo-replay lacks. Or the record is at fault: a move may be missing, or it may need \
+    [Numbering \"own\"] (each player counts squares from their own start). For hints, run \
+    `verify --rules` with those rules.";
+/// More games than this are counted, and not named.
+const MOST_NAMED: usize = 5;
 
 /// The answers, and what the games leave open about the first. There is at least one.
 pub(crate) fn fits(
@@ -16,6 +19,7 @@ pub(crate) fn fits(
     answers: &[Answer],
     games: usize,
     is_complete: bool,
+    seats: Option<Seats>,
 ) -> String {
     let subject = match games {
         1 => "The game is".to_owned(),
@@ -33,6 +37,12 @@ pub(crate) fn fits(
         }
     }
     let mut notes = Vec::new();
+    notes.extend(seats.map(|seats| {
+        format!(
+            "But only if the colours sit in another order. Before you verify them, give the games \
+             that do not name their seats this tag:\n[Seats \"{seats}\"]"
+        )
+    }));
     if answers.iter().any(|answer| answer.unmarked > 0) {
         notes.push(
             "Such an event hides a capture, a jump or a penalty; verify --rules shows each. If \
@@ -67,8 +77,13 @@ fn left_open(answer: &Answer, among: usize) -> Vec<String> {
     notes
 }
 
-/// The fault under the best try, then what follows from it.
-pub(crate) fn no_fit(format: TextFormat, no_fit: &NoFit, report: &VerdictText<'_>) -> String {
+/// The fault under the best try, then what follows from it. `name_of` takes a game's index.
+pub(crate) fn no_fit(
+    format: TextFormat,
+    no_fit: &NoFit,
+    report: &VerdictText<'_>,
+    name_of: impl Fn(usize) -> String,
+) -> String {
     let name = printable(&report.name);
     let what = match no_fit.verdict.faults().first() {
         Some(fault) if fault.event() > no_fit.verdict.events() => {
@@ -106,7 +121,48 @@ pub(crate) fn no_fit(format: TextFormat, no_fit: &NoFit, report: &VerdictText<'_
         );
     }
     let (headline, detail) = (format.styled(BAD, headline), paragraph(format, &detail));
-    format!("{}\n{headline}\n{detail}\n{}", report.full(), paragraph(format, OTHER_CAUSES))
+    let conclusion = match &no_fit.partial {
+        Some(partial) => some_fit(format, partial, name_of),
+        None => paragraph(format, &format!("This {CAUSES}")),
+    };
+    format!("{}\n{headline}\n{detail}\n{conclusion}", report.full())
+}
+
+fn some_fit(format: TextFormat, partial: &Partial, name_of: impl Fn(usize) -> String) -> String {
+    let Partial { rules, legal, reseated, rest, shared_fault } = partial;
+    let name_of = |game| printable(&name_of(game)).into_owned();
+    let fitting = legal + reseated.len();
+    let verb = if fitting == 1 { "is" } else { "are" };
+    let mut text = format!(
+        "{} of the {} {verb} legal under:\n\n{}\n",
+        with_commas(fitting),
+        counted(fitting + rest.len(), "game"),
+        format.styled(BOLD, format.wrapped(&rules.to_string(), "  ", "      "))
+    );
+    if !reseated.is_empty() {
+        let count = with_commas(reseated.len());
+        text += &format!(
+            "\nFor {count} of them that takes a tag, as the colours sit in another order:\n"
+        );
+        for (game, seats) in reseated.iter().take(MOST_NAMED) {
+            let line = format!("{}: [Seats \"{seats}\"]", name_of(*game));
+            text += &(format.wrapped(&line, "  ", "      ") + "\n");
+        }
+        if reseated.len() > MOST_NAMED {
+            text += "  and more, which --json lists\n";
+        }
+    }
+    if rest.is_empty() {
+        return text;
+    }
+    let mut names: Vec<_> = rest.iter().take(MOST_NAMED).map(|&game| name_of(game)).collect();
+    names.extend(
+        (rest.len() > MOST_NAMED).then(|| format!("{} more", with_commas(rest.len() - MOST_NAMED))),
+    );
+    let fault = shared_fault.map(|code| format!(" In each, the first fault is {}.", code.name()));
+    let words =
+        format!("That leaves {}.{} This {CAUSES}", listed(names, "and"), fault.unwrap_or_default());
+    text + "\n" + &paragraph(format, &words)
 }
 
 fn paragraph(format: TextFormat, text: &str) -> String {

@@ -71,17 +71,17 @@ impl<'a> Archive<'a> {
     }
 
     /// How many events do more than is written, if `verify` finds every game legal. A failure
-    /// that lies beyond `furthest` is the very first; any other may only be the quickest found.
+    /// whose progress `is_best` is the very first; any other may only be the quickest found.
     pub fn try_rules(
         &mut self,
         rules: Rules,
         marks: Marks,
-        furthest: Progress,
+        is_best: impl Fn(Progress) -> bool,
     ) -> Result<usize, Failure> {
         let counterexamples = self.counterexamples.clone();
         let known = counterexamples.into_iter().find_map(|game| self.failure(game, rules, marks));
         let end = match known {
-            Some(failure) if failure.progress <= furthest => return Err(failure),
+            Some(failure) if !is_best(failure.progress) => return Err(failure),
             Some(ref failure) => failure.progress.game,
             None => self.games.len(),
         };

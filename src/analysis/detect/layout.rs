@@ -36,7 +36,7 @@ pub(super) fn widest_rules(options: &Options) -> Rules {
 }
 
 /// The rules that read furthest, and whether they read the whole game.
-fn best_reader(source: &Source) -> (Rules, bool) {
+pub(super) fn best_reader(source: &Source) -> (Rules, bool) {
     let mut best = (0, Rules::default());
     for partner in [Partner::Idle, Partner::Plays, Partner::Shared] {
         let layouts = layouts(&Options { partner, ..Options::NORDIC });

@@ -7,9 +7,12 @@
 mod answers;
 mod archive;
 mod layout;
+mod partial;
 mod parts;
+mod queue;
 mod routes;
 mod search;
+mod seats;
 mod suspects;
 mod trial;
 mod untraced;
@@ -17,17 +20,27 @@ mod untraced;
 pub(crate) use answers::Answer;
 #[cfg(feature = "render")]
 pub(crate) use answers::GAMES_PROBED;
+pub(crate) use partial::Partial;
+
+use std::cmp::Reverse;
 
 use crate::diagnose::{Outcome, Settings, Verdict, verify};
 use crate::formats::{RulesFrom, Source};
-use crate::game::Rules;
+use crate::game::{Rules, Seats};
 use archive::Archive;
 use layout::{is_readable, why_unreadable};
 use search::{SearchResult, search};
+use seats::{Unseated, other_orders};
 use trial::Marks;
 
 /// The work after which a search gives up, counted in replayed events: a few seconds' worth.
 const WORK_LIMIT: usize = 50_000_000;
+/// The searches that follow a failed one get so many times less: for one order of seats, and for
+/// rules that fit one more game.
+const SHARE_OF_AN_ORDER: usize = 500;
+const SHARE_OF_A_GAME: usize = 25;
+/// How many of the orders that suit one game are tried on all.
+const MOST_ORDERS: usize = 3;
 
 pub(crate) enum Detection {
     /// Never empty, and the simplest first.
@@ -35,6 +48,8 @@ pub(crate) enum Detection {
         answers: Vec<Answer>,
         /// Whether the search ran to its end. If not, as simple an answer may be missing.
         is_complete: bool,
+        /// The order that the games with no `Seats` tag need, if it is not the usual one.
+        seats: Option<Seats>,
     },
     NoFit(Box<NoFit>),
     /// The games that no rules make readable, by index.
@@ -53,6 +68,8 @@ pub(crate) struct NoFit {
     pub alone: Option<Rules>,
     /// Rules that could not be judged, as a short form fits several moves under them.
     pub unclear: Option<Rules>,
+    /// Rules that fit some of the games, if there are several.
+    pub partial: Option<Partial>,
 }
 
 /// The records' own `Rules` tags play no part, and a referee's rulings are accepted.
@@ -66,10 +83,33 @@ fn detect_within(games: &[&Source], work_limit: usize) -> Detection {
     if !unreadable.is_empty() {
         return Detection::Unreadable(unreadable);
     }
+    let found = match fit(games, None, work_limit) {
+        Ok(fits) => return fits,
+        Err(found) => found,
+    };
+    let mut guesses = vec![found.best_try];
+    for (seats, rules) in likely_orders(games, &found, work_limit / SHARE_OF_AN_ORDER) {
+        let reseated = |&game: &&Source| {
+            Unseated::of(game).map_or_else(|| game.clone(), |it| it.seated(seats))
+        };
+        let games: Vec<_> = games.iter().map(reseated).collect();
+        match fit(&games.iter().collect::<Vec<_>>(), Some(seats), work_limit) {
+            Ok(fits) => return fits,
+            Err(found) => guesses.extend([rules, found.best_try]),
+        }
+    }
+    explain(games, &found, &guesses, work_limit)
+}
+
+fn fit(
+    games: &[&Source],
+    seats: Option<Seats>,
+    work_limit: usize,
+) -> Result<Detection, Box<SearchResult>> {
     let mut archive = Archive::new(games);
     let mut found = search(&mut archive, Marks::MayBeMissing, work_limit);
     if found.solutions.is_empty() {
-        return explain(games, &found, work_limit);
+        return Err(Box::new(found));
     }
     if found.solutions.iter().all(|solution| solution.unmarked > 0) {
         // These add to what is written. Longer rules may take the records at their word.
@@ -77,11 +117,39 @@ fn detect_within(games: &[&Source], work_limit: usize) -> Detection {
         found.solutions.extend(literal.solutions);
     }
     let answers = answers::choose(found.solutions, &mut archive);
-    Detection::Fits { answers, is_complete: found.is_complete }
+    Ok(Detection::Fits { answers, is_complete: found.is_complete, seats })
 }
 
-fn explain(games: &[&Source], found: &SearchResult, work_limit: usize) -> Detection {
-    let (game, best_try) = (found.furthest.game, found.best_try);
+/// The orders of seats under which some rules get further in the game that stopped the search, each
+/// with those rules. The likeliest come first.
+fn likely_orders(
+    games: &[&Source],
+    found: &SearchResult,
+    work_limit: usize,
+) -> Vec<(Seats, Rules)> {
+    let stop = found.furthest.unwrap_or_default();
+    let Some(game) = Unseated::of(games[stop.game]) else { return Vec::new() };
+    let try_order = |seats| {
+        let found =
+            search(&mut Archive::new(&[&game.seated(seats)]), Marks::MayBeMissing, work_limit);
+        let (events, rules) = match answers::simplest(&found.solutions) {
+            Some(rules) => (usize::MAX, rules),
+            None => (found.furthest?.events?, found.best_try),
+        };
+        (Some(events) > stop.events).then_some((events, seats, rules))
+    };
+    let mut orders: Vec<_> = other_orders(game.players).into_iter().filter_map(try_order).collect();
+    orders.sort_by_key(|&(events, _, rules)| (Reverse(events), rules.overrides().count()));
+    orders.into_iter().take(MOST_ORDERS).map(|(_, seats, rules)| (seats, rules)).collect()
+}
+
+fn explain(
+    games: &[&Source],
+    found: &SearchResult,
+    guesses: &[Rules],
+    work_limit: usize,
+) -> Detection {
+    let (game, best_try) = (found.furthest.unwrap_or_default().game, found.best_try);
     // Where an unclear record explains as much as a broken rule does, no player is to blame.
     if let Some((game, rules)) = found.unclear
         && rules.overrides().count() <= best_try.overrides().count()
@@ -105,6 +173,9 @@ fn explain(games: &[&Source], found: &SearchResult, work_limit: usize) -> Detect
         is_proved: found.is_complete,
         alone: answers::simplest(&alone.solutions),
         unclear: found.unclear.map(|(_, rules)| rules),
+        partial: (games.len() > 1)
+            .then(|| partial::best(games, guesses, work_limit / SHARE_OF_A_GAME))
+            .flatten(),
     }))
 }
 
@@ -128,6 +199,16 @@ mod tests {
         };
         assert!(proves(WORK_LIMIT));
         assert!(!proves(1));
+    }
+
+    #[test]
+    fn a_miscount_is_proved_with_little_work_however_often_a_claim_is_repeated() {
+        let claims = "result:* ".repeat(5_000);
+        let source = Source::from_text(format!("R6:yard-1 R2:1-3 Y1:- {claims} R4:3-9\n"));
+        let games = [&source];
+        let mut archive = Archive::new(&games);
+        assert!(search(&mut archive, Marks::MayBeMissing, WORK_LIMIT).is_complete);
+        assert!(archive.work < 2_000_000, "{}", archive.work);
     }
 
     #[test]

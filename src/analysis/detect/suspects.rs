@@ -12,8 +12,8 @@ use super::routes::{
 };
 use crate::game::house_rules::*;
 use crate::game::{
-    Code, Colour, ColourSet, Fault, Game, Move, Options, Place, Play, Roll, RollEnd, Setup, Table,
-    Walk, again,
+    Code, Colour, ColourSet, Fault, Game, Move, Options, Place, Play, Roll, RollEnd, Rolls, Setup,
+    Table, Walk, again,
 };
 use crate::record::{Event, WrittenMove};
 use crate::replay::{Refusal, faulty_move, owned};
@@ -133,6 +133,9 @@ impl Suspects {
         }
         match refusal {
             Refusal::Illegal(Fault::NoTimeouts) => return Parts::of(&[&TIMEOUTS]),
+            Refusal::Illegal(Fault::WrongDistance { .. }) if is_miscount_on_track(game, event) => {
+                return Parts::of(&[&JUMPS, &ROLLS, &PARTNER]);
+            }
             Refusal::Illegal(Fault::GameOver) => return self.lasting,
             Refusal::Illegal(Fault::NoRerolls) => return Parts::of(&[&REROLLS]),
             Refusal::Illegal(Fault::TooManyMoves { after: RollEnd::SixIsHeld }) => {
@@ -297,6 +300,20 @@ impl Suspects {
             self.of_turn.add_member(&AGAIN, again::GOAL);
         }
     }
+}
+
+/// Whether the event's one move goes from track to track by a distance that is not in its roll. No
+/// other board could excuse that: only a jump, a face in hand, or the numbers of a partner.
+fn is_miscount_on_track(game: &Game, event: &Event) -> bool {
+    let square = |place: Option<Place>| place?.track_square();
+    let (Some(from), Some(to), Some(roll), [_]) =
+        (square(event.from()), square(event.to()), event.roll(), event.moves())
+    else {
+        return false;
+    };
+    let lap = game.table().board().track_len();
+    let distance = (to + lap - from) % lap;
+    game.table().options().rolls == Rolls::Each && !roll.counts().contains(&distance)
 }
 
 /// Whether a roll is checked move by move under these options.

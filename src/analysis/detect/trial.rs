@@ -15,6 +15,8 @@ use crate::replay::{
 /// leave too many games possible.
 const WORK_OF_EVENT_WITH_GAPS: usize = 10;
 const WORK_OF_TOO_MANY_GAMES: usize = 4_000_000;
+/// And what it costs to check a claim. A hash is the dearest.
+const WORK_OF_CLAIM: usize = 20;
 
 /// Whether a capture, jump or penalty may have happened without being written.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -87,6 +89,7 @@ pub(super) fn trace(
         _ if found.has_gap => WORK_OF_EVENT_WITH_GAPS * found.events,
         _ => found.events,
     };
+    let work = work + WORK_OF_CLAIM * tracer.claims;
     if found.is_legal() && tracer.unmarked_event.is_none() {
         return (Ok(found.events), work);
     }
@@ -100,6 +103,7 @@ struct Tracer {
     /// The number of the event that does more than is written, where none may.
     unmarked_event: Option<usize>,
     has_seen_fault: bool,
+    claims: usize,
     /// The game has something that `Suspects` does not follow: a gap or a ruling.
     is_untraceable: bool,
 }
@@ -111,6 +115,7 @@ impl Observer for Tracer {
             Item::Statement(it) => !matches!(it, Statement::Nonce(_) | Statement::End(..)),
             Item::Claim(_) | Item::Comment(_) => false,
         };
+        self.claims += usize::from(matches!(seen.item, Item::Claim(_)));
         self.has_seen_fault = seen.game.is_none();
         let (Some(played), Some(after)) = (&seen.played, seen.game) else { return };
         if played.is_stood {
@@ -137,6 +142,7 @@ impl Tracer {
             suspects: Suspects::default(),
             unmarked_event: None,
             has_seen_fault: false,
+            claims: 0,
             is_untraceable: false,
         }
     }

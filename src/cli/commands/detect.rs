@@ -13,8 +13,9 @@ const MOST_BYTES: usize = 1 << 30;
 /// Find the simplest rules under which the games are legal
 ///
 /// Each answer is a preset with as few overrides as possible, and holds for all the games
-/// together. Their own Rules tags are ignored. If no rules fit, it names the event that none
-/// explains, and exits with 1.
+/// together. Their own Rules tags are ignored. If no rules fit, it tries other orders of seats.
+/// Failing that, it names the event that none explains and rules that fit some of the games, and
+/// exits with 1.
 #[derive(clap::Args, Debug)]
 #[command(after_help = "Example:\n  ludo-replay detect unknown-rules.ldn")]
 pub(in crate::cli) struct Arguments {

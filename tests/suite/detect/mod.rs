@@ -3,6 +3,7 @@
 mod rules;
 mod search;
 
+use ludo_replay::api;
 use serde_json::{Value, json};
 
 use crate::support::{Run, run, run_with_input};
@@ -110,7 +111,13 @@ fn the_event_that_nothing_explains_is_named() {
     );
     let said = run_with_input(&["detect"], text).expect(1);
     assert!(said.contains("No rule set fits.\nNone explains event 4 of -#2"), "{said}");
-    for hint in ["a move may be missing", "[Numbering \"own\"]", "Seats tag", "`verify --rules`"] {
+    for hint in [
+        "1 of the 2 games is legal under",
+        "a bug",
+        "a rule that",
+        "a move may be missing",
+        "[Numbering \"own\"]",
+    ] {
         assert!(said.replace('\n', " ").contains(hint), "{said}");
     }
 }
@@ -149,4 +156,59 @@ fn an_ambiguous_short_form_is_not_blamed_on_a_player() {
 fn a_game_without_its_passes_is_explained() {
     let found = answers(&game("omits:passes R2:yard-1 Y2:yard-27 R3:1-4"));
     assert_eq!(found[0]["overrides"], json!(["open=2,6"]));
+}
+
+#[test]
+fn the_rules_that_fit_most_games_are_given_even_if_the_first_is_not_among_them() {
+    let texts = [
+        "R1:- Y1:- R6:yard-1",
+        "R1:yard-1 Y2:-",
+        "R6:yard-6 Y1:yard-27",
+        "R6:yard-1 R1:1-5",
+        "R1:yard-1 Y1:yard-27",
+    ];
+    let partial = &detect(&texts.map(game).concat()).json()[0]["partial"];
+    assert!(partial["legal"].as_u64() >= Some(3), "{partial}");
+    assert_eq!(partial["rest"], json!([{"file": "-", "game": 1}, {"file": "-", "game": 4}]));
+}
+
+#[test]
+fn another_order_of_seats_is_found_for_all_the_games_or_for_each() {
+    let (next, last) = (game("R6:yard-1 R1:1-2 Y6:yard-14"), game("R6:yard-1 R1:1-2 Y6:yard-40"));
+    let found = &answers(&next)[0];
+    assert_eq!(
+        (&found["rules"], &found["seats"]),
+        (&json!("nordic"), &json!("red yellow green blue"))
+    );
+
+    let partial = &detect(&(next + &last)).json()[0]["partial"];
+    let seats = partial["reseated"].as_array().unwrap().iter().map(|game| &game["seats"]);
+    assert_eq!(seats.collect::<Vec<_>>(), ["red yellow green blue", "red green blue yellow"]);
+}
+
+#[test]
+fn two_dice_that_no_rules_explain_are_no_syntax_error() {
+    let text = format!("[Rules \"nordic dice=choose\"]\n{}", game("R6+3:yard-4 Y1+2:- R2+2:4-6"));
+    let found = detect(&(text + "Y6+1:yard-27 Y1+2:27-28\n"));
+    assert_eq!((found.status, found.stderr.as_str()), (1, ""));
+}
+
+#[test]
+fn the_library_gives_each_outcome_in_one_form() {
+    let outcome = |events: &str| {
+        let text = game(events);
+        let games = [api::read(text.as_bytes(), "-").unwrap().one(None).unwrap()];
+        let found = api::detect::detect(&games).unwrap();
+        (serde_json::to_value(&found).unwrap(), found.text(Default::default()))
+    };
+    let (fits, text) = outcome("R6:yard-1");
+    assert_eq!(
+        (&fits["outcome"], &fits["rule_sets"][0]["rules"]),
+        (&json!("fits"), &json!("nordic"))
+    );
+    assert!(text.starts_with("The game is legal"), "{text}");
+    assert_eq!(outcome("R6:yard-1 R1:1-9").0["misfit"]["event"], 2);
+    let (unreadable, text) = outcome("R7:yard-1");
+    assert_eq!(unreadable["unreadable"][0]["faults"][0]["code"], "syntax");
+    assert!(text.starts_with("error[syntax]"), "{text}");
 }

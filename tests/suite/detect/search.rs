@@ -14,12 +14,8 @@ fn length(rules: &Value) -> usize {
 #[track_caller]
 fn check(found: &[Value], played: &Value) {
     let first = found.first().filter(|line| line["rules"].is_string() && line["gave_up"] == false);
-    // A preset of version 2 is followed for three overrides. Past that, the name found may be longer.
-    let later = ["nigerian ", "pakistani ", "indian-quick ", "points "];
-    let is_far =
-        length(played) > 4 && later.iter().any(|it| played.as_str().unwrap().starts_with(it));
     assert!(
-        first.is_some_and(|line| is_far || length(&line["rules"]) <= length(played)),
+        first.is_some_and(|line| length(&line["rules"]) <= length(played)),
         "{played} {found:?}"
     );
     assert!(found.is_sorted_by_key(|line| length(&line["rules"])), "{found:?}");
@@ -85,6 +81,13 @@ fn random_rules_are_found_however_the_moves_are_written() {
     assert!(checked >= 12, "{checked}");
 }
 
+#[test]
+fn a_later_preset_is_named_however_many_overrides_it_needs() {
+    let rules = "nigerian board=68 pieces=3 entrance=late column=long";
+    let text = run(&["generate", "--seed", "1", "--players", "2", "--rules", rules]).expect(0);
+    check(&answers(&text), &rules.into());
+}
+
 fn check_each_legal_game(file: &str) -> usize {
     let mut legal = run(&["verify", "--json", file]).json();
     legal.retain(|verdict| verdict["verdict"] == "legal");
@@ -130,4 +133,16 @@ fn the_rules_of_other_engines_are_found_without_their_tags() {
         let rules = found[0]["rules"].as_str().unwrap();
         run_with_input(&["verify", "--rules", rules], &untagged).expect(0);
     }
+}
+
+#[test]
+#[ignore = "needs the reference data"]
+fn the_games_that_an_engines_bug_spoils_are_told_from_the_rest() {
+    let found =
+        run(&["detect", "--json", reference("peers/libreludo.ldn").to_str().unwrap()]).json();
+    let partial = &found[0]["partial"];
+    let rest =
+        partial["rest"].as_array().unwrap().iter().map(|game| game["game"].as_u64().unwrap());
+    assert_eq!(rest.collect::<Vec<_>>(), [3, 5, 6, 11]);
+    assert_eq!(partial["code"], "wrong-turn");
 }
