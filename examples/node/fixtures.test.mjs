@@ -1,12 +1,12 @@
 // ludo-replay fixtures --rules british -o ludo-fixtures && node --test
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { legalMoves, pass } from "./ludo.mjs";
 
 const folder = process.env.LUDO_FIXTURES ?? "ludo-fixtures";
-const read = (name) => JSON.parse(readFileSync(`${folder}/moves/${name}.json`, "utf8"));
-const cases = [...read("worked"), ...read("generated")].filter(({ ask }) => ask === "roll");
+const read = (name) => JSON.parse(readFileSync(`${folder}/moves/${name}`, "utf8"));
+const cases = readdirSync(`${folder}/moves`).flatMap(read).filter(({ ask }) => ask === "roll");
 
 // The order of pieces and of moves is free.
 const plain = ({ pieces, turn }) => [turn, ...Object.keys(pieces).sort().map((c) => [...pieces[c]].sort())];

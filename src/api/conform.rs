@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::conformance::kit::protocol::{Answer, Request};
+use crate::conformance::kit::state::ColourName;
 use crate::conformance::runner::reply::{Reply, WithId};
 use crate::conformance::runner::report::{Origin, Report, Trial};
 
@@ -15,6 +16,7 @@ pub(crate) enum RunResult<'a> {
         code: &'static str,
         message: &'a str,
         count: usize,
+        shared: Vec<String>,
         case: &'a str,
         request: Request,
         expected: &'a Answer,
@@ -30,6 +32,7 @@ pub(crate) enum RunResult<'a> {
     Summary {
         passed: bool,
         rules: String,
+        players: Option<Vec<ColourName>>,
         seed: u64,
         fixtures: usize,
         scenes: usize,
@@ -47,7 +50,8 @@ pub(crate) fn run_results(report: &Report) -> Vec<RunResult<'_>> {
     let failures = report.failures.iter().map(|failure| RunResult::Failure {
         code: failure.mistake.cause.code,
         message: &failure.mistake.cause.title,
-        count: failure.count,
+        count: failure.cases.len(),
+        shared: failure.shared.iter().map(ToString::to_string).collect(),
         case: &failure.smallest.name,
         request: Request::new(report.rules, &failure.smallest.question),
         expected: &failure.smallest.expected,
@@ -68,6 +72,7 @@ pub(crate) fn run_results(report: &Report) -> Vec<RunResult<'_>> {
     let summary = RunResult::Summary {
         passed: report.has_passed(),
         rules: report.rules.to_string(),
+        players: report.players.map(|players| players.iter().map(ColourName).collect()),
         seed: report.seed,
         fixtures: from(Origin::Fixture),
         scenes: from(Origin::Scene),

@@ -12,7 +12,7 @@ use crate::cli::output::{Output, print, print_json, remark, text_format};
 use crate::conformance::runner::process::Process;
 use crate::conformance::runner::report::Report;
 use crate::conformance::runner::run::Plan;
-use crate::game::Rules;
+use crate::game::{Colour, ColourSet, Rules, usual_players};
 use crate::render::conform::{junit, text};
 
 /// Test another Ludo engine, over its standard input and output
@@ -27,6 +27,10 @@ pub(in crate::cli) struct Arguments {
     /// The rules it should play: a preset, with any options after it [default: nordic]
     #[arg(long, value_name = "RULES")]
     rules: Option<Rules>,
+    /// Ask only about games of 2, 3 or 4 players (two are red and yellow), or of these colours,
+    /// such as red,green
+    #[arg(long, value_name = "N|COLOURS", value_parser = players)]
+    players: Option<ColourSet>,
     /// How many random positions follow the fixtures
     #[arg(long, value_name = "N", default_value_t = 2_000, value_parser = clap::value_parser!(u32).range(..=100_000))]
     positions: u32,
@@ -51,7 +55,18 @@ fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {
     time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above 0, such as 2.5")
 }
 
+fn players(text: &str) -> std::result::Result<ColourSet, &'static str> {
+    let named: Option<ColourSet> = match text.parse() {
+        Ok(count @ 2..=4) => Some(usual_players(count).iter().copied().collect()),
+        _ => text.split(',').map(|word| Colour::from_word(word.trim())).collect(),
+    };
+    named.filter(|players| players.len() >= 2).ok_or("give 2, 3 or 4, or colours such as red,green")
+}
+
 pub(super) fn run(arguments: &Arguments) -> Result {
+    if let (Some(rules), Some(players)) = (arguments.rules, arguments.players) {
+        rules.check_players(players.len()).map_err(|error| Failure::usage(error.to_string()))?;
+    }
     // Opened first, so that a bad path costs no run.
     let xml = arguments.junit.as_deref().map(|path| Output::to(Some(path))).transpose()?;
     let began = Instant::now();
@@ -84,10 +99,10 @@ fn test_engine(arguments: &Arguments) -> Result<Report> {
             };
             Failure::usage(format!("cannot start the engine {}: {error}{hint}", program.display()))
         })?;
-    let Arguments { rules, seed, positions, .. } = *arguments;
+    let Arguments { rules, players, seed, positions, .. } = *arguments;
     let rules = rules.unwrap_or_else(|| {
         remark(&format!("testing under {}, as no --rules are given", Rules::default()));
         Rules::default()
     });
-    Ok(Plan { rules, seed, positions: positions as usize }.run(&mut engine))
+    Ok(Plan { rules, players, seed, positions: positions as usize }.run(&mut engine))
 }

@@ -5,34 +5,28 @@ use std::borrow::Cow;
 use include_dir::Dir;
 
 use super::cases::{self, CaseSource};
-use super::embedded::{FIXTURES, embedded, name_of};
+use super::embedded::{FIXTURES, name_of};
 use super::records::records;
 use crate::game::{Rules, Version};
 
 macro_rules! from_spec {
     ($($name:literal),*) => {
-        &[$((concat!("spec/", $name), include_bytes!(concat!("../../../spec/", $name)))),*]
+        &[$((concat!("spec/", $name), include_str!(concat!("../../../spec/", $name)))),*]
     };
 }
 
-/// What explains the fixtures to someone who has only the program.
-const SPEC: &[(&str, &[u8])] = from_spec!(
-    "conformance.md",
-    "faults.md",
-    "hashes.md",
-    "notation.md",
-    "perft.md",
-    "real-games.md",
-    "rules.md",
-    "sources.md",
-    "fixture.schema.json",
-    "protocol.schema.json"
-);
+/// What explains the move cases to someone who has only the program.
+const FOR_MOVES: &[(&str, &str)] =
+    from_spec!("conformance.md", "rules.md", "fixture.schema.json", "protocol.schema.json");
+/// What a reader of the records needs besides.
+const FOR_RECORDS: &[(&str, &str)] =
+    from_spec!("notation.md", "faults.md", "real-games.md", "hashes.md");
 
 /// The page to read first. It is not README.md, which the folder may have already.
 pub(crate) const GUIDE: &str = "spec/fixtures.md";
+const README: &str = include_str!("../../../fixtures/README.md");
 /// Where the guide turns from the move cases to the records.
-const RECORDS_HEADING: &[u8] = b"\n## Records";
+const RECORDS_HEADING: &str = "\n## Records";
 
 #[derive(Debug)]
 pub(crate) struct Files {
@@ -47,7 +41,10 @@ pub(crate) struct Files {
 impl Files {
     pub fn whole() -> Self {
         let count = |source| cases::all().iter().filter(|case| case.source == source).count();
-        let mut kit = Self::with_guide(embedded("README.md"), CaseSource::ALL.map(count));
+        let mut kit = Self::with_pages(
+            &[FOR_MOVES, FOR_RECORDS, &[(GUIDE, README)]].concat(),
+            CaseSource::ALL.map(count),
+        );
         let files = FIXTURES.dirs().flat_map(Dir::files);
         kit.files.extend(files.map(|file| (name_of(file.path()), file.contents().into())));
         kit.records = records().iter().map(|file| file.expected.len()).sum();
@@ -58,10 +55,9 @@ impl Files {
     pub fn for_rules(rules: Rules) -> Self {
         let chosen: Vec<_> = cases::for_rules(rules).collect();
         let from = |source| chosen.iter().filter(move |case| case.source == source);
-        let guide = embedded("README.md");
-        let end = memchr::memmem::find(guide, RECORDS_HEADING).unwrap_or(guide.len());
-        let mut kit =
-            Self::with_guide(&guide[..end], CaseSource::ALL.map(|source| from(source).count()));
+        let guide = README.split(RECORDS_HEADING).next().unwrap_or(README);
+        let pages = [FOR_MOVES, &[(GUIDE, guide)]].concat();
+        let mut kit = Self::with_pages(&pages, CaseSource::ALL.map(|source| from(source).count()));
         // One pair of files under any rules, so that a runner need know no other.
         kit.files.extend(CaseSource::ALL.map(|source| {
             (source.path(Version::V1), cases::to_json(from(source)).into_bytes().into())
@@ -69,9 +65,32 @@ impl Files {
         kit
     }
 
-    fn with_guide(guide: &'static [u8], [worked, generated]: [usize; 2]) -> Self {
-        let guide = SPEC.iter().copied().chain([(GUIDE, guide)]);
-        let files = guide.map(|(path, bytes)| (path, bytes.into())).collect();
-        Self { files, worked, generated, records: 0 }
+    fn with_pages(pages: &[(&'static str, &'static str)], [worked, generated]: [usize; 2]) -> Self {
+        let is_copied = |name: &str| pages.iter().any(|page| page.0 == format!("spec/{name}"));
+        let copy = |&(path, text): &(&'static str, &'static str)| {
+            let is_page = path.ends_with(".md");
+            let text = if is_page { without_dead_links(text, is_copied) } else { text.to_owned() };
+            (path, text.into_bytes().into())
+        };
+        Self { files: pages.iter().map(copy).collect(), worked, generated, records: 0 }
     }
+}
+
+/// A page of Markdown, with each link to a file that is not copied reduced to its words.
+fn without_dead_links(page: &str, is_copied: impl Fn(&str) -> bool) -> String {
+    let mut pieces = page.split("](");
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let (target, rest) = piece.split_once(')').unwrap_or_default();
+        let file = target.trim_start_matches("../spec/").split('#').next().unwrap_or_default();
+        let is_dead = !(file.is_empty() || file.contains("://") || is_copied(file));
+        match text.rfind('[').filter(|_| is_dead) {
+            Some(bracket) => {
+                text.remove(bracket);
+                text += rest;
+            }
+            None => text += &format!("]({piece}"),
+        }
+    }
+    text
 }

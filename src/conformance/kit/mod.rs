@@ -8,4 +8,5 @@ pub(crate) mod oracle;
 pub(crate) mod plausible;
 pub(crate) mod protocol;
 pub(crate) mod records;
+pub(crate) mod regression;
 pub(crate) mod state;

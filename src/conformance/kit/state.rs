@@ -170,7 +170,7 @@ impl State {
 
     /// The game, or why there can be none. Counts that the rules do not keep are ignored.
     pub fn to_game(&self, rules: Rules) -> Result<Game, String> {
-        let players: Vec<_> = self.pieces.keys().map(|side| side.0).collect();
+        let players: Vec<_> = self.players().iter().collect();
         let table = *Game::new(rules, &players).map_err(|error| error.to_string())?.table();
         let place = |colour: Colour, step: Step| {
             place_at(&table, colour, step).ok_or_else(|| {
@@ -238,6 +238,31 @@ impl State {
             }
         }
         Some(self)
+    }
+
+    /// With other colours in the players' places. Each piece keeps its step.
+    pub(crate) fn recoloured(self, new: impl Fn(ColourName) -> ColourName + Copy) -> Self {
+        fn keys<T>(
+            map: BTreeMap<ColourName, T>,
+            new: impl Fn(ColourName) -> ColourName,
+        ) -> BTreeMap<ColourName, T> {
+            map.into_iter().map(|(side, value)| (new(side), value)).collect()
+        }
+        Self {
+            pieces: keys(self.pieces, new),
+            turn: self.turn.map(|turn| turn.map(new)),
+            captured: self.captured.map(|sides| sides.into_iter().map(new).collect()),
+            timeouts: self.timeouts.map(|counts| keys(counts, new)),
+            done: self.done.map(|sides| sides.into_iter().map(new).collect()),
+            out: self.out.map(|sides| sides.into_iter().map(new).collect()),
+            before: self.before.map(|before| before.map(|pieces| keys(pieces, new))),
+            scores: self.scores.map(|scores| keys(scores, new)),
+            ..self
+        }
+    }
+
+    pub fn players(&self) -> ColourSet {
+        self.pieces.keys().map(|side| side.0).collect()
     }
 
     /// Each field beside `pieces`, by name, against another state's.

@@ -5,6 +5,9 @@ mod catalogue;
 mod cause;
 mod difference;
 mod engine;
+mod extras;
+pub(crate) mod feature;
+mod players;
 pub(crate) mod process;
 mod random;
 pub(crate) mod reply;
@@ -13,6 +16,7 @@ mod resemble;
 pub(crate) mod run;
 mod scenes;
 pub(crate) mod serve;
+mod shared;
 mod shrink;
 #[cfg(test)]
 mod tests;

@@ -1,23 +1,40 @@
-//! Random questions. Each is a moment of a game played from its start, so each can arise.
+//! Random questions: moments of games played from their start, and crowds of pieces.
 
+use super::scenes::crowd;
 use crate::conformance::kit::protocol::{Ask, Faces, Question};
 use crate::conformance::kit::state::{ColourName, State, Step, place_at, step_of};
-use crate::game::{Colour, Game, Place, Play, Random, Roll, Rules, Timeouts};
+use crate::game::{Colour, ColourSet, Game, Place, Play, Random, Roll, Rules, Timeouts};
 
 /// A game that has not ended by then gives way to a new one.
 const MOST_EVENTS: usize = 1_200;
 /// The most events between one question and the next.
 const STRIDE: usize = 16;
+/// Most crowds break some rule, and under a few rule sets nearly all do.
+const TRIES_FOR_A_CROWD: usize = 30;
 
-pub(super) fn questions(rules: Rules, seed: u64) -> impl Iterator<Item = Question> {
+/// A moment of a game and a crowd by turns. With no `players`, any two to four play.
+pub(super) fn questions(
+    rules: Rules,
+    players: Option<ColourSet>,
+    seed: u64,
+) -> impl Iterator<Item = Question> {
+    let mut random = Random::new(seed, 1);
+    moments(rules, players, seed).flat_map(move |moment| {
+        let players = moment.state.players();
+        let crowd = (0..TRIES_FOR_A_CROWD).find_map(|_| crowd(rules, players, &mut random));
+        [moment].into_iter().chain(crowd)
+    })
+}
+
+fn moments(rules: Rules, players: Option<ColourSet>, seed: u64) -> impl Iterator<Item = Question> {
     let mut random = Random::new(seed, 0);
-    let (mut game, mut events) = (new_game(rules, &mut random), 0);
+    let (mut game, mut events) = (new_game(rules, players, &mut random), 0);
     std::iter::repeat_with(move || {
         let mut left = 1 + random.below(STRIDE);
         let colour = loop {
             match game.turn().filter(|_| events < MOST_EVENTS) {
                 None => {
-                    game = new_game(rules, &mut random);
+                    game = new_game(rules, players, &mut random);
                     events = 0;
                 }
                 Some(colour) if left == 0 => break colour,
@@ -41,11 +58,14 @@ pub(super) fn questions(rules: Rules, seed: u64) -> impl Iterator<Item = Questio
     })
 }
 
-fn new_game(rules: Rules, random: &mut Random) -> Game {
-    let mut players = Colour::ALL.to_vec();
-    players.rotate_left(random.below(4));
-    for _ in 0..if rules.options().has_teams() { 0 } else { random.pick(&[0, 0, 1, 2]) } {
-        players.remove(random.below(players.len()));
+fn new_game(rules: Rules, fixed: Option<ColourSet>, random: &mut Random) -> Game {
+    let mut players: Vec<_> = fixed.unwrap_or(ColourSet::ALL).iter().collect();
+    let first = random.below(players.len());
+    players.rotate_left(first);
+    if fixed.is_none() && !rules.options().has_teams() {
+        for _ in 0..random.pick(&[0, 0, 1, 2]) {
+            players.remove(random.below(players.len()));
+        }
     }
     let game = Game::new(rules, &players).expect("two to four players, and four for teams");
     Game::start(*game.table(), game.table().roller_for(players[0]))

@@ -1,11 +1,12 @@
 //! What a run of `conform` found.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use super::feature::Feature;
 use super::reply::Reply;
 use crate::conformance::kit::protocol::{Answer, Ask, Question};
 use crate::conformance::kit::state::Step;
-use crate::game::Rules;
+use crate::game::{ColourSet, Rules};
 
 /// Where a question comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +48,10 @@ pub(crate) struct Mistake {
 /// The trials that failed for one cause.
 #[derive(Debug)]
 pub(crate) struct Failure {
-    pub count: usize,
+    /// By their index among the report's trials.
+    pub cases: BTreeSet<usize>,
+    /// What they all have, and few other trials do.
+    pub shared: Vec<Feature>,
     /// The smallest trial found to fail so, named after the one it was shrunk from.
     pub smallest: Trial,
     pub mistake: Mistake,
@@ -71,8 +75,8 @@ pub(crate) struct OtherRules {
     pub rules: Rules,
     /// Whether the engine passed a whole run under them.
     pub passes: bool,
-    /// How many cases failed in that run.
-    pub failed: usize,
+    /// How many cases failed in that run. `None` if the engine would not run so.
+    pub failed: Option<usize>,
     /// How many of the failed trials are right under them.
     pub explained: usize,
 }
@@ -80,6 +84,8 @@ pub(crate) struct OtherRules {
 #[derive(Debug)]
 pub(crate) struct Report {
     pub rules: Rules,
+    /// `None` if any two to four may play.
+    pub players: Option<ColourSet>,
     pub seed: u64,
     pub trials: Vec<Trial>,
     /// The commonest first.
@@ -113,6 +119,16 @@ impl Report {
 
     pub fn skips_most_rolls(&self) -> bool {
         skips_most_rolls(&self.trials)
+    }
+
+    /// If the engine answered rolls for one number of players only, and others were asked: the
+    /// colours that it answered for first.
+    pub fn only_players_answered(&self) -> Option<ColourSet> {
+        let rolls = || self.trials.iter().filter(|trial| trial.question.ask == Ask::Roll);
+        let answered = || rolls().filter(|trial| matches!(trial.got, Reply::Answer(_)));
+        let players = answered().next()?.question.state.players();
+        let has_others = |trial: &Trial| trial.question.state.pieces.len() != players.len();
+        (rolls().any(has_others) && !answered().any(has_others)).then_some(players)
     }
 
     pub fn count(&self, is_counted: impl Fn(&Trial) -> bool) -> usize {

@@ -7,7 +7,7 @@ use crate::conformance::kit::oracle;
 use crate::conformance::kit::plausible::fair_answer;
 use crate::conformance::kit::protocol::{Ask, Faces, Question};
 use crate::conformance::kit::state::{ColourName, State};
-use crate::game::{Colour, Dice, Game, HOUSE_RULES, Options, Preset, Roll, Rules};
+use crate::game::{ColourSet, Dice, Game, HOUSE_RULES, Options, Preset, Roll, Rules};
 
 /// Each candidate is tried on this many of the failures, and only the best on every trial.
 const SAMPLE: usize = 40;
@@ -17,15 +17,20 @@ pub(super) const MOST_NEW_SQUARES: usize = 4;
 
 /// An engine with another number of pieces or dice can answer nothing, so its answers give no clue.
 /// This finds the numbers with which it can play a first roll, if they are not those asked for.
-pub(super) fn other_equipment(engine: &mut dyn Engine, asked: Rules) -> Option<Rules> {
+pub(super) fn other_equipment(
+    engine: &mut dyn Engine,
+    asked: Rules,
+    players: Option<ColourSet>,
+) -> Option<Rules> {
+    let players: Vec<_> = players.unwrap_or(ColourSet::ALL).iter().collect();
     let can_play = |rules: &Rules| {
         let options = rules.options();
-        let Ok(game) = Game::new(*rules, &Colour::ALL) else { return false };
+        let Ok(game) = Game::new(*rules, &players) else { return false };
         let roll = Roll::all(options.dice).last().map(Faces);
         let question = Question {
             ask: Ask::Roll,
             state: State::of(&game),
-            player: ColourName(Colour::Red),
+            player: ColourName(players[0]),
             roll,
         };
         let Ok(Reply::Answer(mut got)) = engine.ask(*rules, &question) else { return false };
@@ -56,7 +61,7 @@ pub(super) fn closest(
     loop {
         let wrong: Vec<_> = trials.iter().filter(|trial| !fits(best, trial)).collect();
         let sample = || wrong.iter().step_by(wrong.len() / SAMPLE + 1);
-        let mut ranked: Vec<_> = neighbours(best, asked)
+        let mut ranked: Vec<_> = neighbours(best)
             .filter(is_modest)
             .map(|rules| (sample().filter(|trial| fits(rules, trial)).count(), rules))
             .filter(|&(mended, rules)| mended > 0 && !is_far_off(rules, best, trials))
@@ -101,8 +106,7 @@ fn is_far_off(rules: Rules, best: Rules, trials: &[Trial]) -> bool {
 }
 
 /// Every single change, with the squares made safe or unsafe singly or in fours, and the presets.
-/// An engine that is tested under rules of version 1 may know no others, so it is asked no others.
-fn neighbours(rules: Rules, asked: Rules) -> impl Iterator<Item = Rules> {
+fn neighbours(rules: Rules) -> impl Iterator<Item = Rules> {
     let options = *rules.options();
     let (track, quarter) = (options.board.track_len(), options.board.track_len() / 4);
     let toggled = move |squares: &[u8]| Options {
@@ -112,8 +116,22 @@ fn neighbours(rules: Rules, asked: Rules) -> impl Iterator<Item = Rules> {
     let fours = (1..=quarter).map(move |first| toggled(&[0, 1, 2, 3].map(|n| first + n * quarter)));
     let changes = HOUSE_RULES.iter().flat_map(move |rule| rule.alternatives(&options));
     let all = changes.chain(fours).chain((1..=track).map(move |one| toggled(&[one])));
-    let all = all.filter_map(move |other| rules.with(other)).chain(Preset::all().map(Rules::of));
-    all.filter(move |other| asked.needs_version_2() || !other.needs_version_2())
+    let singles = all.clone().filter_map(move |other| rules.with(other));
+    let doubles = all.flat_map(move |other| with_companion(rules, other));
+    singles.chain(Preset::all().map(Rules::of)).chain(doubles)
+}
+
+/// A change together with a second one that cannot be found before it or after it: one that lifts
+/// its clash, or one that has an effect only since it was made.
+fn with_companion(rules: Rules, changed: Options) -> Vec<Rules> {
+    let companions: Vec<_> = match Rules::new(rules.preset(), changed) {
+        Err(refusal) => refusal.options().to_vec(),
+        Ok(_) => (HOUSE_RULES.iter().copied())
+            .filter(|rule| rule.has_effect(&changed) && !rule.has_effect(rules.options()))
+            .collect(),
+    };
+    let both = companions.into_iter().flat_map(|rule| rule.alternatives(&changed));
+    both.filter(|both| both != rules.options()).filter_map(|both| rules.with(both)).collect()
 }
 
 /// The same options on the preset that needs the fewest overrides, its own if that is as good.

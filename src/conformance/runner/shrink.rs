@@ -5,7 +5,7 @@ use super::report::{Breakdown, Cause, Failure, Mistake, Report, Trial};
 use crate::conformance::kit::plausible::fair_answer;
 use crate::conformance::kit::protocol::Question;
 use crate::conformance::kit::state::{State, Step, first_step};
-use crate::game::Rules;
+use crate::game::{ColourSet, Rules};
 
 /// Shrinking can get stuck, so it sets out from several of a cause's trials.
 const STARTING_POINTS: usize = 4;
@@ -15,20 +15,20 @@ pub(super) fn shrink_all(
     engine: &mut dyn Engine,
     report: &mut Report,
 ) -> Result<(), Box<Breakdown>> {
-    let Report { rules, trials, failures, .. } = report;
+    let Report { rules, players, trials, failures, .. } = report;
     for index in (0..failures.len()).rev() {
-        let Some(plainer) = shrink(engine, *rules, trials, &mut failures[index])? else { continue };
+        let Some(plainer) = shrink(engine, *rules, *players, trials, &mut failures[index])? else {
+            continue;
+        };
         let Some(merged_into) = failures.iter().position(|other| other.mistake.cause == plainer)
         else {
             continue;
         };
-        let merged = failures[index].mistake.cause.clone();
-        for trial in trials.iter().filter(|trial| mistake_for(trial, &merged).is_some()) {
-            failures[merged_into].count += usize::from(mistake_for(trial, &plainer).is_none());
-        }
+        let merged = std::mem::take(&mut failures[index].cases);
+        failures[merged_into].cases.extend(merged);
         failures.remove(index);
     }
-    failures.sort_by_key(|failure| std::cmp::Reverse(failure.count));
+    failures.sort_by_key(|failure| std::cmp::Reverse(failure.cases.len()));
     Ok(())
 }
 
@@ -41,6 +41,7 @@ fn mistake_for<'a>(trial: &'a Trial, cause: &Cause) -> Option<&'a Mistake> {
 fn shrink(
     engine: &mut dyn Engine,
     rules: Rules,
+    players: Option<ColourSet>,
     trials: &[Trial],
     failure: &mut Failure,
 ) -> Result<Option<Cause>, Box<Breakdown>> {
@@ -55,6 +56,9 @@ fn shrink(
         let (mut candidates, mut plainer) =
             (smaller(&best.question.state, first).into_iter(), None);
         while let Some(state) = candidates.next() {
+            if players.is_some_and(|players| players != state.players()) {
+                continue;
+            }
             let question = Question { state, ..best.question.clone() };
             let Some(expected) = fair_answer(rules, &question) else { continue };
             let task = Task { origin: best.origin, name: best.name.clone(), question, expected };

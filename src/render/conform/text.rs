@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use super::failure;
 use crate::conformance::kit::protocol::Ask;
 use crate::conformance::runner::reply::Reply;
-use crate::conformance::runner::report::{Breakdown, Origin, OtherRules, Report, Trial};
-use crate::game::Rules;
+use crate::conformance::runner::report::{Breakdown, Failure, Origin, OtherRules, Report, Trial};
+use crate::game::{ColourSet, Rules, usual_players};
 use crate::render::style::{BAD, BOLD, GOOD, TextFormat};
 use crate::text::{counted, listed, printable, quoted, shortened, with_commas};
 
@@ -19,16 +19,16 @@ pub(crate) fn text(format: TextFormat, report: &Report) -> String {
     let mut out = String::new();
     for (index, found) in report.failures.iter().enumerate() {
         out += &heading(format, found.mistake.cause.code, &found.mistake.cause.title);
-        let (seen, name) = (counted(found.count, "case"), &found.smallest.name);
+        let (seen, name) = (counted(found.cases.len(), "case"), &found.smallest.name);
         out +=
             &paragraph(format, &format!("seen in {seen}; this is the smallest, from {name}"), "  ");
-        out += &failure::shown(
-            format,
-            report.rules,
-            &found.smallest,
-            &found.mistake,
-            index < MOST_BOARDS,
-        );
+        if !found.shared.is_empty() {
+            out += &paragraph(format, &every_case(found), "  ");
+        }
+        // One board is enough for causes that may be one.
+        let is_repeat = report.failures[..index].iter().any(|earlier| is_akin(earlier, found));
+        let with_board = index < MOST_BOARDS && !is_repeat;
+        out += &failure::shown(format, report.rules, &found.smallest, &found.mistake, with_board);
         out.push('\n');
     }
     if let Some(breakdown) = &report.breakdown {
@@ -40,6 +40,14 @@ pub(crate) fn text(format: TextFormat, report: &Report) -> String {
         out += &paragraph(format, &format!("note: {note}"), "");
     }
     out + &totals(format, report)
+}
+
+fn every_case(failure: &Failure) -> String {
+    format!("every case {}", listed(&failure.shared, "and"))
+}
+
+fn is_akin(one: &Failure, other: &Failure) -> bool {
+    !one.shared.is_empty() && one.shared == other.shared
 }
 
 fn heading(format: TextFormat, code: &str, title: &str) -> String {
@@ -84,28 +92,50 @@ fn notes(report: &Report) -> Vec<String> {
     if report.skips_most_rolls() {
         notes.push(SKIPS_MOST.to_owned());
     }
+    if let Some(players) = report.only_players_answered().filter(|_| !report.has_passed()) {
+        let count = players.len();
+        let is_usual = players.iter().eq(usual_players(count).iter().copied());
+        let value = if is_usual { count.to_string() } else { names(players).join(",") };
+        notes.push(format!(
+            "the engine answered only games of {count} players; if it plays no others, add \
+             --players {value}"
+        ));
+    }
     if !report.unchecked.is_empty() {
         let fields = report.unchecked.iter();
         let fields =
             fields.map(|(name, &count)| format!("\"{name}\" ({})", counted(count, "case")));
         notes.push(format!("not checked, as answers left it out: {}", listed(fields, "and")));
     }
-    notes.extend(report.other_rules.as_ref().map(
-        |OtherRules { rules, passes, failed, explained }| {
-            let finding = if *passes {
-                "the engine matches other rules; it passes with".to_owned()
-            } else {
-                format!(
-                    "other rules explain {} of the {}, and a run under them fails {}; try",
-                    with_commas(*explained),
-                    counted(report.count(Trial::has_failed), "failed case"),
-                    with_commas(*failed)
-                )
-            };
-            format!("{finding}\n--rules \"{rules}\"")
-        },
-    ));
+    for (index, first) in report.failures.iter().enumerate() {
+        let akin = |others: &[Failure]| others.iter().filter(|it| is_akin(it, first)).count();
+        if let (0, causes @ 2..) = (akin(&report.failures[..index]), akin(&report.failures)) {
+            let all = if causes == report.failures.len() { "all " } else { "" };
+            notes.push(format!("{all}{causes} causes may be one rule: {}", every_case(first)));
+        }
+    }
+    notes.extend(report.other_rules.as_ref().map(|found| other_rules(report, found)));
     notes
+}
+
+fn other_rules(report: &Report, found: &OtherRules) -> String {
+    let explain = format!(
+        "other rules explain {} of the {}",
+        with_commas(found.explained),
+        counted(report.count(Trial::has_failed), "failed case")
+    );
+    let finding = match found.failed {
+        _ if found.passes => "the engine matches other rules; it passes with".to_owned(),
+        Some(failed) => {
+            format!("{explain}, and a run under them fails {}; try", with_commas(failed))
+        }
+        None => format!("{explain}, but the engine did not go through a run under them; see"),
+    };
+    format!("{finding}\n--rules \"{}\"", found.rules)
+}
+
+fn names(players: ColourSet) -> Vec<&'static str> {
+    players.iter().map(|colour| colour.lower_name()).collect()
 }
 
 const MAY_SKIP: &str = "not every request is a roll: \"ask\" may be start, resign or timeout. To \
@@ -132,6 +162,8 @@ fn totals(format: TextFormat, report: &Report) -> String {
             counted(causes, "cause")
         ),
     };
-    let line = paragraph(format, &format!("{word} under {}{wrong}", report.rules), "");
+    let players = report.players.map(|players| format!(" for {}", listed(names(players), "and")));
+    let line = format!("{word} under {}{}{wrong}", report.rules, players.unwrap_or_default());
+    let line = paragraph(format, &line, "");
     paragraph(format, &asked, "") + &format.styled(style, word) + &line[word.len()..]
 }

@@ -5,10 +5,10 @@ use std::path::Path;
 
 use ludo_replay::api::fixtures;
 use ludo_replay::{Game, Roll, Rules};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::assert_fits;
-use crate::support::{path, read, run, run_in};
+use crate::support::{path, read, run, run_in, run_with_input};
 
 pub(super) fn cases_in(folder: &Path) -> Vec<Value> {
     let file = |name| read(folder.join(format!("moves/{name}.json")));
@@ -80,6 +80,7 @@ fn the_guide_is_pointed_to_and_names_only_what_was_written() {
     let spec = folder.path().join("kit/spec");
     let guide = read(spec.join("fixtures.md"));
     assert!(guide.contains("moves/worked.json") && !guide.contains("expected.jsonl"), "{guide}");
+    assert!(!spec.join("notation.md").exists() && spec.join("rules.md").exists());
     let files = spec.read_dir().unwrap().map(|entry| entry.unwrap().path());
     for page in files.filter(|file| file.extension().is_some_and(|ending| ending == "md")) {
         for link in read(&page).split("](").skip(1).filter(|link| !link.starts_with("http")) {
@@ -102,4 +103,55 @@ fn the_library_gives_the_committed_cases_and_records() {
     let blockade = records.iter().find(|file| file.path == "faults/blockade.ldn").unwrap();
     assert_eq!(blockade.bytes, read(path("fixtures/faults/blockade.ldn")).as_bytes());
     assert_eq!(blockade.expected[0]["code"], "blockade");
+}
+
+/// The cases that `fixtures --from` prints for a game of `british` from a position.
+fn cases_from(tags: &str, events: &str, flags: &[&str]) -> Value {
+    let text = format!("[Rules \"british\"]\n{tags}\n{events}\n");
+    let printed = run_with_input(&[&["fixtures", "--from", "-"], flags].concat(), text).expect(0);
+    let cases: Value = serde_json::from_str(&printed).unwrap();
+    assert_fits("fixture", std::slice::from_ref(&cases));
+    cases
+}
+
+#[test]
+fn a_moment_of_a_game_becomes_a_case() {
+    let (tags, events) = ("[Position \"R:6 Y:11,12 turn:R\"]", "R3:6-9 Y1:11-12 R4:9-13");
+    let second = &cases_from(tags, events, &["--at", "1"])[0];
+    assert_eq!((&second["player"], &second["roll"]), (&json!("yellow"), &json!([1])));
+    assert_eq!(second["state"]["pieces"], json!({"red": [0, 0, 0, 9], "yellow": [0, 0, 37, 38]}));
+
+    let fault = cases_from(tags, events, &[]);
+    assert_eq!(fault[0]["expect"]["moves"], json!([]));
+    let wrong = json!([{"event": "R4:9-13", "code": "blockade", "from": 9, "to": 13}]);
+    assert_eq!(fault[0]["wrong"], wrong);
+    for at in ["2", "3"] {
+        assert_eq!(cases_from(tags, events, &["--at", at]), fault);
+    }
+    assert_eq!(cases_from(tags, "R3:6-9", &[]).as_array().unwrap().len(), 6);
+}
+
+#[test]
+fn a_wrong_turn_asks_about_the_move_that_passed_it_in_the_usual_colours() {
+    let tags = "[Seats \"blue red green yellow\"]\n[Position \"B:6 G:30 turn:B\"]";
+    let case = &cases_from(tags, "B3:6-9 B1:9-10", &[])[0];
+    assert_eq!(case["position"], "R:yard,yard,yard,6 Y:yard,yard,yard,30 turn:R");
+    assert_eq!(case["expect"]["moves"][0]["after"]["turn"], "yellow");
+}
+
+#[test]
+fn cases_from_games_gather_in_a_folder_and_a_moment_must_exist() {
+    let folder = tempfile::tempdir().unwrap();
+    let game = path("examples/games/first.ldn");
+    let from = |at| {
+        run_in(
+            folder.path(),
+            &["fixtures", "--from", game.to_str().unwrap(), "--at", at, "-o", "."],
+            "",
+        )
+    };
+    from("1").expect(0);
+    from("2").expect(0);
+    from("9999").expect(2);
+    assert_eq!(folder.path().join("moves").read_dir().unwrap().count(), 2);
 }

@@ -86,3 +86,16 @@ fn our_own_engine_passes_under_the_rules_of_version_2() {
         assert_eq!(summary["unchecked"], serde_json::json!({}));
     }
 }
+
+#[test]
+fn players_are_a_number_or_colours_that_the_rules_can_seat() {
+    for (players, named) in
+        [("2", json!(["red", "yellow"])), ("blue,green", json!(["green", "blue"]))]
+    {
+        let summary = against("british", &[], &["--json", "--players", players]).json().remove(0);
+        assert_eq!((&summary["passed"], &summary["players"]), (&json!(true), &named));
+    }
+    for (rules, players) in [("british", "5"), ("british", "red"), ("british teams=on", "2")] {
+        assert_eq!(against(rules, &[], &["--players", players]).expect(2), "");
+    }
+}

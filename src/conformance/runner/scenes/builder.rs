@@ -54,29 +54,31 @@ impl SceneList {
         };
         let mut state = State::of(&Game::start(self.table, colour));
         state.pieces.values_mut().for_each(Vec::clear);
-        let question =
-            Question { ask: Ask::Roll, state, player: ColourName(colour), roll: Some(Faces(roll)) };
-        let (table, end) = (self.table, self.end);
-        self.builders.push(SceneBuilder { name: name.to_owned(), about, question, table, end });
+        // Under `partner=shared` the partner may roll for this colour.
+        let player = ColourName(self.table.roller_for(colour));
+        let question = Question { ask: Ask::Roll, state, player, roll: Some(Faces(roll)) };
+        let (name, table, end) = (name.to_owned(), self.table, self.end);
+        self.builders.push(SceneBuilder { name, about, colour, question, table, end });
         self.builders.last_mut().expect("one was just added")
     }
 }
 
 /// A scene that is being set up.
 pub(super) struct SceneBuilder {
-    name: String,
+    pub name: String,
     #[cfg_attr(not(test), expect(dead_code, reason = "the fixtures are written by a test"))]
     pub about: &'static str,
+    /// Whose scene it is.
+    pub colour: Colour,
     pub question: Question,
     pub table: Table,
     pub end: Step,
 }
 
 impl SceneBuilder {
-    /// The colour so many seats after the one to roll.
+    /// The colour so many seats after the scene's own.
     pub fn seat(&self, seats: usize) -> ColourName {
-        let mover = self.question.state.mover().unwrap_or(Colour::Red);
-        ColourName(self.table.seats().after(mover, seats))
+        ColourName(self.table.seats().after(self.colour, seats))
     }
 
     /// Puts pieces of a seat on its own steps.
@@ -90,10 +92,12 @@ impl SceneBuilder {
         self.place(0, steps)
     }
 
-    /// Puts pieces of another seat on track squares, given as steps of the mover's lap.
+    /// Puts pieces of a seat on track squares, given as steps of the mover's lap or of the next.
     pub fn other(&mut self, seats: usize, lap_steps: &[Step]) -> &mut Self {
         let (table, mover, owner) = (self.table, self.seat(0).0, self.seat(seats).0);
-        let step = |&step: &Step| step_of(&table, owner, table.square_at(mover, step as u8));
+        let lap = Step::from(table.board().track_len());
+        let square = |step: Step| table.square_at(mover, ((step - 1) % lap + 1) as u8);
+        let step = |&step: &Step| step_of(&table, owner, square(step));
         self.place(seats, &lap_steps.iter().map(step).collect::<Vec<_>>())
     }
 

@@ -2,12 +2,15 @@
 //! under chosen rules, so a scene's name and pieces never change.
 
 mod builder;
+mod crowds;
+mod forks;
 mod meetings;
 mod more_rules;
 mod routes;
 mod turns;
 
 use self::builder::{Scene, SceneBuilder, SceneList};
+pub(super) use self::crowds::crowd;
 use crate::game::Rules;
 
 /// The scenes that can arise under these rules, with those that only a run has room for.
@@ -16,7 +19,13 @@ pub(super) fn all(rules: Rules) -> Vec<Scene> {
     routes::every_count_near_home(&mut scenes);
     meetings::on_every_square(&mut scenes);
     turns::every_count_of_timeouts(&mut scenes);
+    forks::add(&mut scenes);
     scenes.builders.into_iter().filter_map(SceneBuilder::finish).collect()
+}
+
+/// One of those that make fixtures, if it can arise under these rules.
+pub(super) fn named(rules: Rules, name: &str) -> Option<Scene> {
+    for_fixtures(rules).builders.into_iter().find(|builder| builder.name == name)?.finish()
 }
 
 /// The scenes that make fixtures, each with its sentence.
@@ -24,7 +33,10 @@ pub(super) fn all(rules: Rules) -> Vec<Scene> {
 pub(super) fn described(rules: Rules) -> Vec<(Scene, String)> {
     let builders = for_fixtures(rules).builders.into_iter();
     let describe = |builder: SceneBuilder| {
-        let about = builder.about.replace("{}", builder.question.player.0.name());
+        let player = builder.question.player.0;
+        let acts_for_it = player == builder.table.roller_for(builder.colour);
+        let subject = if acts_for_it { builder.colour } else { player };
+        let about = builder.about.replace("{}", subject.name());
         Some((builder.finish()?, about))
     };
     builders.filter_map(describe).collect()

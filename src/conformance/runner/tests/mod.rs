@@ -1,6 +1,7 @@
 //! Whole runs against our own engine, with no process in between.
 
 mod more_rules;
+mod real_bugs;
 
 use std::collections::BTreeSet;
 
@@ -8,7 +9,7 @@ use super::engine::Engine;
 use super::random;
 use super::report::{Breakdown, Report};
 use super::run::Plan;
-use crate::conformance::kit::protocol::Question;
+use crate::conformance::kit::protocol::{Ask, Question};
 use crate::conformance::kit::state::{State, place_at, step_of, table_of};
 use crate::conformance::kit::{cases, oracle, plausible};
 use crate::conformance::runner::reply::Reply;
@@ -21,7 +22,7 @@ impl<F: FnMut(Rules, &Question) -> Reply> Engine for F {
 }
 
 fn run(rules: &str, mut engine: impl FnMut(Rules, &Question) -> Reply) -> Report {
-    Plan { rules: rules.parse().unwrap(), seed: 0, positions: 100 }.run(&mut engine)
+    Plan { rules: rules.parse().unwrap(), players: None, seed: 0, positions: 100 }.run(&mut engine)
 }
 
 fn playing(rules: &str) -> impl FnMut(Rules, &Question) -> Reply {
@@ -47,7 +48,7 @@ fn each_preset_passes_and_each_single_change_that_can_show_fails() {
     for rules in Preset::in_version_1().map(Rules::of) {
         let options = rules.options();
         // No random positions: the verdict must not hang on a seed.
-        let tasks: Vec<_> = Plan { rules, seed: 0, positions: 0 }.tasks().collect();
+        let tasks: Vec<_> = Plan { rules, players: None, seed: 0, positions: 0 }.tasks().collect();
         // An engine's error is a failure too, but a weaker proof than a wrong answer.
         let fails = |played: Rules, errors_count: bool| {
             tasks.iter().any(|task| {
@@ -114,8 +115,9 @@ fn other_rules_are_offered_only_if_fewer_cases_fail_and_squares_only_if_none_do(
         let report = run("british", playing(played));
         if let Some(found) = &report.other_rules {
             assert_eq!(found.rules.options().safe.squares().count(), 0, "{}", found.rules);
-            assert_eq!(failed(&run(&found.rules.to_string(), playing(played))), found.failed);
-            assert!(found.failed < failed(&report));
+            let still_failed = failed(&run(&found.rules.to_string(), playing(played)));
+            assert_eq!(Some(still_failed), found.failed);
+            assert!(still_failed < failed(&report));
             offers += 1;
         }
     }
@@ -195,6 +197,8 @@ fn the_cases_have_distinct_ids_and_hold_under_their_own_rules() {
     assert!(ids.len() == cases::all().len() && ids.len() >= 800);
     for case in cases::all() {
         assert!(case.under(case.request.rules.parse().unwrap()).is_some(), "{}", case.id);
+        let is_roll = case.request.question.ask == Ask::Roll;
+        assert_eq!(case.expect.moves.is_some(), is_roll, "{}", case.id);
     }
 }
 
@@ -209,7 +213,7 @@ fn whatever_arises_in_play_is_held_to_be_fair() {
     ];
     for text in Preset::all().map(Preset::name).chain(odd) {
         let rules = text.parse().unwrap();
-        for question in random::questions(rules, 1).take(300) {
+        for question in random::questions(rules, None, 1).take(300) {
             assert!(plausible::fair_answer(rules, &question).is_some(), "{rules}: {question:?}");
         }
     }

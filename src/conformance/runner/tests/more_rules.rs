@@ -1,7 +1,9 @@
 //! The kit under the options and values of version 2.
 
 use super::{playing, run};
+use crate::conformance::kit::protocol::{Ask, Question};
 use crate::conformance::kit::{cases, oracle};
+use crate::conformance::runner::reply::Reply;
 use crate::conformance::runner::run::Plan;
 use crate::game::{HOUSE_RULES, Options, Rules, Version};
 
@@ -33,17 +35,41 @@ const WITH_AND_WITHOUT: [(&str, &str); 21] = [
 #[test]
 fn an_engine_that_lacks_a_new_option_or_adds_one_gives_a_wrong_answer() {
     for (with, without) in WITH_AND_WITHOUT {
-        // Without these two, no request asks to reroll, or gives a turn to undo.
+        // To add one of these two shows only in a whole run.
         let ways = if with.contains("rerolls") || with.contains("undo") { 1 } else { 2 };
         for (asked, played) in [(with, without), (without, with)].into_iter().take(ways) {
             let (rules, other): (Rules, Rules) = (asked.parse().unwrap(), played.parse().unwrap());
-            let is_caught = Plan { rules, seed: 0, positions: 0 }.tasks().any(|task| {
-                oracle::answer(other, &task.question)
-                    .is_ok_and(|got| !task.expected.agrees_with(&got))
-            });
+            let is_caught =
+                Plan { rules, players: None, seed: 0, positions: 0 }.tasks().any(|task| {
+                    oracle::answer(other, &task.question)
+                        .is_ok_and(|got| !task.expected.agrees_with(&got))
+                });
             assert!(is_caught, "{played} passes as {asked}");
         }
     }
+}
+
+#[test]
+fn an_engine_that_adds_rerolls_or_undoes_a_turn_is_told_so() {
+    for played in ["indian rerolls=on", "indian three-sixes=undo"] {
+        let report = run("indian", playing(played));
+        assert_eq!(report.failures.len(), 1, "{played}");
+        let found = report.other_rules.expect(played);
+        assert_eq!((found.rules.to_string().as_str(), found.passes), (played, true));
+    }
+}
+
+#[test]
+fn an_adapter_that_never_heard_of_rerolls_still_passes() {
+    let as_resigning = run("indian", |rules, question| {
+        let ask = if question.ask == Ask::Reroll { Ask::Resign } else { question.ask };
+        oracle::answer(rules, &Question { ask, ..question.clone() }).into()
+    });
+    let with_error = run("indian", |rules, question| match question.ask {
+        Ask::Reroll => Reply::Error("unknown ask".to_owned()),
+        _ => oracle::answer(rules, question).into(),
+    });
+    assert!(as_resigning.has_passed() && with_error.has_passed());
 }
 
 #[test]
