@@ -153,7 +153,7 @@ def test_detect(tmp_path: Path) -> None:
     assert_prints_as(detection, "detect", path)
     assert all(verdict.passes for verdict in ludo.verify(path, rules=detection.rules))
     path = tmp_path / "miscount.ldn"
-    path.write_text(LEGAL.replace("R2:1-3", "R2:1-h1"))
+    path.write_text(LEGAL + LEGAL.replace("R2:1-3", "R2:1-h1"))
     detection = ludo.detect(path)
     assert_holds([detection.misfit], json_of("detect", path))
     assert (detection.rules, detection.fits) == (None, [])

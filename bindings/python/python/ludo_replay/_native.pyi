@@ -4,7 +4,7 @@ from typing import Any, Literal, final
 from typing_extensions import Self, disjoint_base
 
 from ._sources import Part
-from .results import Choice, Move, Outcome
+from .results import Choice, Move
 
 __all__ = [
     "VERSION",
@@ -198,7 +198,7 @@ class LiveGame:
 
 @final
 class Judged:
-    def outcome(self) -> Outcome: ...
+    def outcome(self) -> Literal["legal", "illegal", "unreadable"]: ...
     def passes(self) -> bool: ...
     def json(self) -> str: ...
     def text(self) -> str: ...

@@ -2,13 +2,13 @@
 
 from ._base import Result
 from ._compare import Comparison, Difference, Moment, Parting, Said
-from ._detect import Detection, Fit, Misfit
+from ._detect import Detection, Fit, FoundGame, Misfit, PartialFit
 from ._dice import DiceResult, DiceTest, DiceTests, GameCounts, SharedDice
 from ._imported import Advice, Imported, LogMessage
 from ._play import Choice, Move
 from ._rules import OptionValue, Preset, RuleOption, RuleSet, Setting
 from ._standings import Captures, GameRow, PairRow, PairSide, PlayerRow, SeatRow, Standings
-from ._verdict import Filled, Finding, Outcome, Slip, Verdict
+from ._verdict import Filled, Finding, Slip, Verdict
 
 __all__ = [
     "Advice",
@@ -23,6 +23,7 @@ __all__ = [
     "Filled",
     "Finding",
     "Fit",
+    "FoundGame",
     "GameCounts",
     "GameRow",
     "Imported",
@@ -31,9 +32,9 @@ __all__ = [
     "Moment",
     "Move",
     "OptionValue",
-    "Outcome",
     "PairRow",
     "PairSide",
+    "PartialFit",
     "Parting",
     "PlayerRow",
     "Preset",

@@ -16,6 +16,31 @@ class Fit(Result):
     also_fits: list[str]
     gave_up: bool
     """Whether the search stopped early, so that rules as simple may be missing."""
+    seats: str | None
+    """The `Seats` tag that the games without one need, if they need one."""
+
+
+class FoundGame(Result):
+    """Where a game was found."""
+
+    file: str
+    game: int
+    seats: str | None
+    """The order of seats that it needs, if that is the point."""
+
+
+class PartialFit(Result):
+    """Rules that fit some of the games."""
+
+    rules: str
+    games: int
+    legal: int
+    """How many of those they fit."""
+    reseated: list[FoundGame]
+    rest: list[FoundGame]
+    """The games that they do not fit."""
+    code: str | None
+    """The fault that those share, if there is one."""
 
 
 class Misfit(Result):
@@ -33,6 +58,7 @@ class Misfit(Result):
     unclear: str | None
     """Rules that could not be judged, as a short form fits several moves under them."""
     gave_up: bool
+    partial: PartialFit | None
 
 
 class Detection(Result):

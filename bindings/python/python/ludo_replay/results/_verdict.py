@@ -2,14 +2,12 @@
 
 from functools import cached_property
 from json import loads
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal
 
 from ._base import Result
 
 if TYPE_CHECKING:
     from .._native import Judged
-
-Outcome: TypeAlias = Literal["legal", "illegal", "unreadable"]
 
 
 class Slip(Result):
@@ -69,7 +67,7 @@ class Verdict(Result):
     game: int
     """Its number in that file, from 1."""
     id: str | None
-    verdict: Outcome
+    verdict: Literal["legal", "illegal", "unreadable"]
     rules: str | None
     """The rules that it was judged by."""
     rules_from: Literal["record", "default", "override"] | None
