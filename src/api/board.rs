@@ -104,8 +104,7 @@ pub fn caption(game: &Game, event: &Event) -> Caption {
 }
 
 pub fn board(options: &Options) -> Result<Board> {
-    let rules = options.rules.as_ref().map(|rules| rules.apply_to(&Rules::default()));
-    let (rules, seats) = (rules.transpose()?.unwrap_or_default(), seats(&options.seats)?);
+    let (rules, seats) = (rules(options)?, seats(&options.seats)?);
     let game = match (&options.position, &options.pieces) {
         (Some(_), Some(_)) => return Err(refusal("give a position or pieces, not both")),
         (None, Some(pieces)) => return board_of_pieces(rules, seats, pieces, options),
@@ -212,7 +211,7 @@ fn event(text: &str, table: &Table) -> Result<Event> {
     Ok(event)
 }
 
-fn place(word: &str, table: &Table) -> Result<Place> {
+pub(super) fn place(word: &str, table: &Table) -> Result<Place> {
     let board = table.board();
     Place::from_word(word).filter(|&place| board.has(place)).ok_or_else(|| {
         refusal(format!(
@@ -228,7 +227,7 @@ fn colour(word: &str) -> Result<Colour> {
     Colour::from_word(word).ok_or_else(unknown)
 }
 
-fn by_colour<T>(values: &BTreeMap<String, T>) -> Result<[Option<&T>; 4]> {
+pub(super) fn by_colour<T>(values: &BTreeMap<String, T>) -> Result<[Option<&T>; 4]> {
     let mut sorted = [None; 4];
     for (word, value) in values {
         let colour = colour(word)?;
@@ -239,7 +238,12 @@ fn by_colour<T>(values: &BTreeMap<String, T>) -> Result<[Option<&T>; 4]> {
     Ok(sorted)
 }
 
-fn seats(words: &[String]) -> Result<Seats> {
+pub(super) fn rules(options: &Options) -> Result<Rules> {
+    let rules = options.rules.as_ref().map(|rules| rules.apply_to(&Rules::default()));
+    Ok(rules.transpose()?.unwrap_or_default())
+}
+
+pub(super) fn seats(words: &[String]) -> Result<Seats> {
     if words.is_empty() {
         return Ok(Seats::default());
     }
@@ -248,7 +252,7 @@ fn seats(words: &[String]) -> Result<Seats> {
     seats.ok_or_else(|| refusal("the seats name each of the four colours once"))
 }
 
-fn direction(name: Option<&str>) -> Result<Direction> {
+pub(super) fn direction(name: Option<&str>) -> Result<Direction> {
     let Some(name) = name else { return Ok(Direction::default()) };
     let unknown = || refusal(format!("{} is not clockwise or counter-clockwise", quoted(name)));
     Direction::ALL.into_iter().find(|it| it.name() == name).ok_or_else(unknown)

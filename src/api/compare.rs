@@ -33,7 +33,7 @@ pub struct Pair<'a> {
 pub struct Differences<'a> {
     pair: &'a Pair<'a>,
     /// `None` if a record is unreadable.
-    comparison: Option<Comparison<'a>>,
+    pub(super) comparison: Option<Comparison<'a>>,
 }
 
 impl<'a> Pair<'a> {

@@ -34,7 +34,7 @@ pub struct Fits {
 pub struct Misfit<'a> {
     pub input: &'a Input,
     games: &'a [Input],
-    no_fit: Box<NoFit>,
+    pub(super) no_fit: Box<NoFit>,
 }
 
 /// The records' own `Rules` tags play no part.

@@ -25,7 +25,7 @@ pub fn rolls(input: &Input, rules: Option<&RulesOverride>) -> Result<Rolls> {
 
 /// The tests over all the games added so far.
 #[derive(Debug, Default)]
-pub struct DiceTests(Census);
+pub struct DiceTests(pub(super) Census);
 
 impl DiceTests {
     pub fn add(&mut self, rolls: &Rolls) {

@@ -37,6 +37,7 @@ pub mod filter;
 pub mod fixtures;
 pub mod fmt;
 mod game_builder;
+mod game_text;
 pub mod generate;
 pub mod hash;
 #[cfg(feature = "import")]
@@ -49,15 +50,21 @@ pub mod perft;
 pub mod play;
 pub mod proof;
 #[cfg(feature = "render")]
+pub mod question;
+#[cfg(feature = "render")]
 pub mod replay;
 #[cfg(feature = "render")]
 pub mod report;
 #[cfg(all(feature = "analysis", feature = "render"))]
 pub mod report_folder;
+#[cfg(feature = "render")]
+pub mod rule_form;
 pub mod rules;
 pub mod score;
 #[cfg(feature = "analysis")]
 pub mod standings;
+#[cfg(all(feature = "analysis", feature = "render"))]
+pub mod stories;
 pub mod summary;
 pub mod verify;
 

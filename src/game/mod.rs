@@ -50,8 +50,10 @@ pub(crate) use piece::{Piece, Pieces};
 pub use place::Place;
 pub(crate) use place::Spot;
 pub(crate) use play::Play;
-#[cfg(feature = "fixtures")]
+#[cfg(any(feature = "fixtures", feature = "render"))]
 pub(crate) use position::KeptFields;
+#[cfg(feature = "render")]
+pub(crate) use position::Unseen;
 pub(crate) use position::{PositionError, Setup};
 pub(crate) use presets::Preset;
 pub(crate) use random::Random;

@@ -11,9 +11,9 @@ use crate::analysis::compare::{
 use crate::text::{counted, printable, shortened};
 
 /// What the two records are called.
-const LABELS: [&str; 2] = ["A", "B"];
+pub(super) const LABELS: [&str; 2] = ["A", "B"];
 /// Records of different games differ almost everywhere, and nobody reads all that.
-const DIFFERENCES_SHOWN: usize = 40;
+pub(super) const DIFFERENCES_SHOWN: usize = 40;
 const EVENTS_SHOWN: usize = 4;
 
 /// `names` are those of the records' files.
@@ -45,7 +45,7 @@ pub(crate) fn comparison_text(
 }
 
 /// A title, and what follows each record's label.
-fn describe(difference: &Difference, sides: &[Side<'_>; 2]) -> (String, [String; 2]) {
+pub(super) fn describe(difference: &Difference, sides: &[Side<'_>; 2]) -> (String, [String; 2]) {
     let both = |entries: &[Range<usize>; 2]| {
         [0, 1].map(|side| stretch(&sides[side].entries, entries[side].clone()))
     };
@@ -201,6 +201,11 @@ fn conclusion(format: TextFormat, comparison: &Comparison<'_>) -> String {
         text +=
             &(format.wrapped(&format!("{label} is {outcome} under {rules}{why}"), "", "  ") + "\n");
     }
+    format!("{text}{}\n", upshot(format, comparison))
+}
+
+/// How many differences there are, and which record is legal.
+pub(super) fn upshot(format: TextFormat, comparison: &Comparison<'_>) -> String {
     let legal = LABELS.iter().zip(&comparison.sides).filter(|(_, side)| side.verdict.is_legal());
     let legal: Vec<_> = legal.map(|(label, _)| label).collect();
     let which = match legal.len() {
@@ -213,5 +218,5 @@ fn conclusion(format: TextFormat, comparison: &Comparison<'_>) -> String {
         0 => format.styled(GOOD, "The same game"),
         count => format.styled(BAD, counted(count, "difference")),
     };
-    format!("{text}{outcome}. {which}.\n")
+    format!("{outcome}. {which}.")
 }

@@ -13,7 +13,7 @@ const BAR_WIDTH: usize = 12;
 const LABEL_WIDTH: usize = 16;
 /// Where the table of tests begins, unless the face counts are too long for that.
 const CHART_WIDTH: usize = 27;
-const KEY: &str =
+pub(super) const KEY: &str =
     "\"Rolls to ...\" made that move possible; \"repeats\" equal a player's last roll.";
 
 pub(crate) fn describe(format: TextFormat, census: &Census, fairness: Fairness) -> String {
@@ -36,7 +36,7 @@ pub(crate) fn describe(format: TextFormat, census: &Census, fairness: Fairness) 
 }
 
 /// `games` is how many drew dice that an earlier one had.
-fn reuse(format: TextFormat, shared: &[SharedDice], games: usize) -> String {
+pub(super) fn reuse(format: TextFormat, shared: &[SharedDice], games: usize) -> String {
     let pair = |SharedDice { games: [one, other], first, last }: &SharedDice| {
         let (one, other) = (printable(one), printable(other));
         format.wrapped(&format!("{one} and {other} share dice {first} to {last}"), "  ", "    ")
@@ -57,14 +57,14 @@ fn paragraph(format: TextFormat, text: &str) -> String {
     format.wrapped(text, "", "")
 }
 
-fn name(player: &Player) -> String {
+pub(super) fn name(player: &Player) -> String {
     match player {
         Player::Named(name) => shortened(&printable(name), 30).into_owned(),
         Player::Nameless(colour) => format!("{colour} (no name)"),
     }
 }
 
-fn introduction(format: TextFormat, census: &Census, rolls: usize) -> String {
+pub(super) fn introduction(format: TextFormat, census: &Census, rolls: usize) -> String {
     let games = census.games;
     let mut lines = vec![format!(
         "{}, {}, {}",
@@ -85,7 +85,7 @@ fn introduction(format: TextFormat, census: &Census, rolls: usize) -> String {
 }
 
 /// The players who get a panel, and what to say of the others.
-fn players_to_show(
+pub(super) fn players_to_show(
     format: TextFormat,
     census: &Census,
 ) -> (Vec<(&Player, Assessment)>, Option<String>) {
@@ -160,7 +160,7 @@ fn table(format: TextFormat, assessment: &Assessment) -> Vec<String> {
         .collect()
 }
 
-const fn label(test: Test) -> &'static str {
+pub(super) const fn label(test: Test) -> &'static str {
     match test {
         Test::Faces => "uneven faces",
         Test::Sixes => "sixes",
@@ -178,11 +178,11 @@ fn direction(count: Count) -> &'static str {
     if count.observed as f64 > count.expected { "too many" } else { "too few" }
 }
 
-fn rounded(expected: f64) -> String {
+pub(super) fn rounded(expected: f64) -> String {
     if expected < 100.0 { format!("{expected:.1}") } else { with_commas(expected.round() as usize) }
 }
 
-fn finding(format: TextFormat, assessment: &Assessment) -> String {
+pub(super) fn finding(format: TextFormat, assessment: &Assessment) -> String {
     match assessment.fairness() {
         Fairness::LooksFair => "Nothing here, or in the order of the rolls, is unusual.".to_owned(),
         Fairness::TooFewRolls => "No flag, but too few rolls to tell.".to_owned(),
@@ -203,7 +203,7 @@ fn finding(format: TextFormat, assessment: &Assessment) -> String {
     }
 }
 
-fn conclusion(format: TextFormat, census: &Census, fairness: Fairness) -> String {
+pub(super) fn conclusion(format: TextFormat, census: &Census, fairness: Fairness) -> String {
     let has_untold_player =
         || census.players().any(|(_, own)| own.fairness() == Fairness::TooFewRolls);
     paragraph(

@@ -3,6 +3,7 @@
 //! It is one test program, since each further one would cost a link.
 
 mod api;
+mod app_data;
 mod board_data;
 mod boards;
 mod bytes;

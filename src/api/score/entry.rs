@@ -1,11 +1,18 @@
 //! What the scorer can say, and what that did.
 
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer};
+
+use crate::api::play;
 use crate::game::{Colour, EndReason, Roll};
 use crate::record::Event;
 use crate::scoring::Written;
 
 /// One thing that the scorer says. Squares always have the board's numbers.
-#[derive(Clone, Debug)]
+///
+/// In JSON it is `{"roll": [4]}`, `{"resign": "R"}`, `"undo"` and so on.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Entry {
     /// The dice. A roll that leaves no choice is played at once.
@@ -18,15 +25,15 @@ pub enum Entry {
     Move(String),
     /// Both at once, for a move that is not the one that the roll forces.
     RollAndMove(Vec<Option<u8>>, String),
-    Event(Event),
+    Event(#[serde(deserialize_with = "event")] Event),
     /// This colour gives up, or with none the player to roll.
-    Resign(Option<Colour>),
+    Resign(#[serde(deserialize_with = "colour")] Option<Colour>),
     /// The player to roll has run out of time.
     Timeout,
     /// This colour begins.
-    First(Colour),
+    First(#[serde(deserialize_with = "colour")] Colour),
     /// This colour rolls next, where a gap has left that open.
-    Roller(Colour),
+    Roller(#[serde(deserialize_with = "colour")] Colour),
     Comment(String),
     /// The referee lets the event stand that has just been refused, for this reason.
     LetStand(String),
@@ -35,12 +42,24 @@ pub enum Entry {
     /// The pieces stand at a position that legal play can have led to. It settles a gap.
     ConfirmBoard(String),
     /// The game ends off the board.
-    End(EndReason),
+    End(#[serde(deserialize_with = "end_reason")] EndReason),
     /// The result of a game that has ended so, such as `R,Y`, `red yellow`, `R=Y` or `draw`.
     Declare(String),
     /// Takes back what is waiting, or else the last entry in the record. A comment is taken back
     /// only by the keeper that added it.
     Undo,
+}
+
+fn event<'de, D: Deserializer<'de>>(from: D) -> Result<Event, D::Error> {
+    play::event(&String::deserialize(from)?).map_err(D::Error::custom)
+}
+
+fn colour<'de, D: Deserializer<'de>, T: From<Colour>>(from: D) -> Result<T, D::Error> {
+    play::colour(&String::deserialize(from)?).map(T::from).map_err(D::Error::custom)
+}
+
+fn end_reason<'de, D: Deserializer<'de>>(from: D) -> Result<EndReason, D::Error> {
+    play::end_reason(&String::deserialize(from)?).map_err(D::Error::custom)
 }
 
 /// What an entry did.

@@ -8,9 +8,13 @@ mod seating;
 mod state;
 #[cfg(feature = "render")]
 mod texts;
+#[cfg(feature = "render")]
+mod view;
 
 pub use entry::{Change, ChangeKind, Entry};
 pub use error::ScoreError;
 pub use keeper::ScoreKeeper;
 pub use seating::Seating;
 pub use state::ScoreState;
+#[cfg(feature = "render")]
+pub use view::{ScoreView, first_record};

@@ -101,9 +101,7 @@ impl Summary {
         }
         if verdict.is_legal() {
             self.headline = "Apart from its rulings, the game follows the rules".to_owned();
-            self.notes.push(
-                "Whoever made this page accepted the rulings. Anyone can write one.".to_owned(),
-            );
+            self.notes.push("This verdict accepts the rulings. Anyone can write one.".to_owned());
         } else if whole.is_legal() {
             self.notes.push(
                 "A ruling does not undo a broken rule, and anyone can write one. The rest of the \
