@@ -5,10 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::board::{self, Board, board_of_game};
 use super::error::{Error, Result};
 use super::play;
-use crate::diagnose::Facts;
-use crate::game::{
-    Code, Colour, Dice, Game, HouseRule, KeptFields, Roll, Rules, Setup, Unseen, rules_that_excuse,
-};
+use crate::diagnose::{Facts, rules_that_explain};
+use crate::game::{Code, Colour, Dice, Game, HouseRule, KeptFields, Roll, Rules, Setup, Unseen};
 use crate::record::{Event, Record};
 use crate::render::captions::{self, try_out};
 use crate::render::refusal::{RefusedMove, Way};
@@ -182,18 +180,12 @@ fn judge(game: &Game, event: &Event, is_whole: bool, marked: &mut board::Options
     if !is_whole && is_beginning(game, &fault) {
         return Ruling::so_far();
     }
-    let allows = |rules: Rules| {
+    let allows = |_: &HouseRule, rules: Rules| {
         let Some(game) = game.with_rules(rules) else { return false };
         let refused = game.clone().try_play(event).err();
         refused.is_none_or(|fault| !is_whole && is_beginning(&game, &fault.0))
     };
-    let excuse = |rule: &'static HouseRule| {
-        let others = rule.alternatives(game.rules().options()).into_iter();
-        let mut others = others.filter_map(|options| game.rules().with(options));
-        Some((rule, others.find(|&rules| allows(rules))?))
-    };
-    let excuses = rules_that_excuse(fault.code).into_iter().filter_map(excuse);
-    Ruling::refused(&fault, &excuses.collect::<Vec<_>>())
+    Ruling::refused(&fault, &rules_that_explain(*game.rules(), fault.code, allows))
 }
 
 /// Whether all that is wrong with an event is that its roll has another move.

@@ -12,8 +12,9 @@ impl Detection<'_> {
                 let found: Vec<_> = fits.rule_sets().collect();
                 let hides_moves = found.iter().any(|it| it.unmarked > 0);
                 let gave_up = found.iter().any(|it| it.gave_up);
+                let seats = found.first().and_then(|it| it.seats.clone());
                 let rule_sets = found.into_iter().map(|it| it.rules).collect();
-                Analysis::of_fits(rule_sets, hides_moves, gave_up)
+                Analysis::of_fits(rule_sets, seats.as_deref(), hides_moves, gave_up)
             }
             Self::NoFit(misfit) => Analysis::of_no_fit(&misfit.no_fit),
             Self::Unreadable(_) => Analysis::unreadable("Under any rules, a game"),

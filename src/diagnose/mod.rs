@@ -20,6 +20,8 @@ pub(crate) use message::describe_standing;
 pub(crate) use message::{describe_ending, describe_places};
 pub use play::SetupError;
 #[cfg(feature = "render")]
+pub(crate) use rule_hints::rules_that_explain;
+#[cfg(feature = "render")]
 pub(crate) use slips::Change;
 pub use slips::Slip;
 pub(crate) use timeline::{PlayedEvent, Timeline, canonical_note};

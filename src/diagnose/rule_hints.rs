@@ -6,7 +6,8 @@
 use crate::formats::Source;
 use crate::game::house_rules::{AGAIN, COLUMN, ENTRANCE, OPEN};
 use crate::game::{
-    Column, Entrance, Fault, Game, HouseRule, Members, Options, Rules, again, rules_that_excuse,
+    Code, Column, Entrance, Fault, Game, HouseRule, Members, Options, Rules, again,
+    rules_that_excuse,
 };
 use crate::record::Event;
 use crate::replay::{self, Referee, Settings, plays_through};
@@ -66,11 +67,21 @@ fn first_of_each_option(
     fault: Fault,
     explains: impl Fn(&HouseRule, Rules) -> bool,
 ) -> Vec<String> {
-    let setting_of = |rule: &HouseRule| {
+    let found = rules_that_explain(own, fault.code(), explains);
+    found.iter().map(|(rule, rules)| rule.setting(rules.options())).collect()
+}
+
+/// The same, as each option with the whole rule set that its setting gives.
+pub(crate) fn rules_that_explain(
+    own: Rules,
+    code: Code,
+    explains: impl Fn(&HouseRule, Rules) -> bool,
+) -> Vec<(&'static HouseRule, Rules)> {
+    let first_of = |rule: &'static HouseRule| {
         let mut others = rule.alternatives(own.options()).into_iter().filter_map(|it| own.with(it));
-        others.find(|&rules| explains(rule, rules)).map(|rules| rule.setting(rules.options()))
+        Some((rule, others.find(|&rules| explains(rule, rules))?))
     };
-    rules_that_excuse(fault.code()).into_iter().filter_map(setting_of).collect()
+    rules_that_excuse(code).into_iter().filter_map(first_of).collect()
 }
 
 /// The rest are far likelier to be a wrong piece, a miscount by one or a forgotten roll.

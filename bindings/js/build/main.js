@@ -59,6 +59,7 @@ for (const entry of Object.keys(ENTRY_POINTS)) {
   await build({ ...BUNDLE, entryPoints: [`src/${entry}.ts`], platform: "browser", banner, plugins: [withWasmOf(entry)] });
 }
 await build({ ...BUNDLE, entryPoints: { cli: "src/cli/main.ts" }, platform: "node", plugins: [BESIDE_ENTRY_POINTS] });
+await build({ ...BUNDLE, entryPoints: { element: "src/element/index.ts" }, platform: "browser", plugins: [BESIDE_ENTRY_POINTS] });
 chmodSync("dist/cli.js", 0o755);
 execFileSync("npx", ["tsc", "--emitDeclarationOnly"], { stdio: "inherit" });
 for (const licence of ["LICENSE-APACHE", "LICENSE-MIT"]) cpSync(`../../${licence}`, `dist/${licence}`);

@@ -53,9 +53,22 @@ impl Analysis {
         Self::new(None, &format!("{what} cannot be read"), Vec::new())
     }
 
+    /// `seats` is the order that the colours must sit in, if the record does not say so.
     /// `hides_moves` says that some move did more than is written, if these are the rules.
-    pub(crate) fn of_fits(rule_sets: Vec<String>, hides_moves: bool, gave_up: bool) -> Self {
+    pub(crate) fn of_fits(
+        rule_sets: Vec<String>,
+        seats: Option<&str>,
+        hides_moves: bool,
+        gave_up: bool,
+    ) -> Self {
+        let reseating = seats.map(|seats| {
+            format!(
+                "But only if the colours sit in another order. To say so, begin the record's text \
+                 with the line [Seats \"{seats}\"]."
+            )
+        });
         let notes = [
+            reseating.as_deref(),
             Some(
                 "Rules that never came up in play cannot be told from the moves, so yours may differ.",
             ),

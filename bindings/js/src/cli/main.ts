@@ -4,6 +4,7 @@
 import { readFileSync } from "node:fs";
 
 import { unstable } from "../index.js";
+import { app } from "./app.js";
 import { fixtures } from "./fixtures.js";
 import { complain, print, UNUSABLE } from "./output.js";
 import { verify } from "./verify.js";
@@ -16,6 +17,8 @@ Usage:
       --accept-rulings  --trust-nonce  --json  --quiet
   ludo-replay fixtures -o DIR       write test cases for another Ludo program
       --rules RULES  --json
+  ludo-replay app                   serve the browser app to this computer
+      --port PORT
 
 Exit status: 0 legal, 1 illegal, 2 unreadable input or wrong usage.
 The other commands come with the Python package, or with \`cargo install\`.
@@ -24,6 +27,7 @@ The other commands come with the Python package, or with \`cargo install\`.
 const COMMANDS = new Map([
   ["verify", verify],
   ["fixtures", fixtures],
+  ["app", app],
 ]);
 
 async function run([name = "", ...words]: string[]): Promise<number> {

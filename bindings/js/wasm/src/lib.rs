@@ -1,6 +1,8 @@
 //! The library's operations as WebAssembly. Options come as JSON, and results and errors go as
 //! JSON. Only the package's own TypeScript calls these.
 
+#[cfg(feature = "whole")]
+mod app;
 mod exchange;
 #[cfg(feature = "fixtures")]
 mod fixtures;

@@ -1,0 +1,12 @@
+// Hands a file to the browser to save.
+
+/** Long enough for any browser to have begun saving. */
+const MILLISECONDS_KEPT = 60_000;
+
+export function download(name: string, content: BlobPart): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), MILLISECONDS_KEPT);
+}
