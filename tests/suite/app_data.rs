@@ -68,6 +68,7 @@ fn a_board_that_cannot_be_played_on_is_drawn_with_its_problem() {
     for (rules, pieces, problem) in [
         ("nordic", json!({"R": ["5", "5"], "Y": []}), "Red has two pieces on 5"),
         ("nordic pieces=1", json!({"R": ["goal"], "Y": []}), "Red won"),
+        ("nordic pieces=1 play-on=on", json!({"R": ["goal"], "Y": []}), "Red won"),
         ("nordic teams=on", json!({"R": [], "Y": []}), "The rule “Teams” needs four players"),
     ] {
         let answer = ask(rules, pieces, json!({"roll": [6]}));

@@ -5,6 +5,7 @@ import "./check.js";
 import "./hosting.js";
 import "./links.js";
 import "./quality.js";
+import "./rules.js";
 import "./saving.js";
 import "./score.js";
 

@@ -75,6 +75,16 @@ test("an archive lists its games, and opens one", () =>
     await page.locator("mark").getByText("R5:28-33").waitFor();
   }));
 
+test("a game whose damage shows only in its file accuses nobody, and pasted text can be changed", () =>
+  visit("#/check", async (page) => {
+    const misplaced = `${DISPUTE.replace('[Rules "british"]', "").replace("R5:28-33", "R5:1-6")}[Rules "british"]\n`;
+    await page.getByLabel("Or paste the text").fill(misplaced);
+    await press(page, "Check it", /^Game 1/);
+    await sees(page, "The record cannot be read");
+    await press(page, "Change the pasted text");
+    assert.equal(await page.getByLabel("Or paste the text").inputValue(), misplaced);
+  }));
+
 test("a spreadsheet is read, and a log's layout is settled in the form", () =>
   visit("#/check", async (page) => {
     await open(page, example("sheet.xlsx"));

@@ -8,10 +8,9 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-import { BUILT, example, press, repository, sees, startGame, storedGames, visit } from "./support.js";
+import { BUILT, example, PACKAGE, press, sees, startGame, storedGames, visit } from "./support.js";
 
 const MOST_BYTES = 1_200_000;
-const PACKAGE = process.env.LUDO_PACKAGE ?? join(repository, "bindings/js");
 const WITH_SERVICE_WORKER = /** @type {const} */ ({ serviceWorkers: "allow" });
 
 /** @param {import("playwright-core").Page} page */

@@ -9,6 +9,12 @@ import { DESKTOP, visit } from "./support.js";
 import { tour } from "./tour.js";
 
 const FINGERTIP = 44;
+/** What needs no scrolling on a phone held sideways. */
+const IN_VIEW = new Map([
+  ["home", [".tasks"]],
+  ["legal-moves", [".table", ".dice"]],
+  ["first-roll", [".table", ".dice"]],
+]);
 
 /** @param {import("playwright-core").Page} page */
 function misfits(page) {
@@ -49,8 +55,7 @@ test("on a phone held sideways every screen fits, and the board and the dice are
     (page) =>
       tour(page, async (screen) => {
         assert.deepEqual(await misfits(page), [], screen);
-        if (screen !== "first-roll" && screen !== "legal-moves") return;
-        for (const part of [".table", ".dice"]) {
+        for (const part of IN_VIEW.get(screen) ?? []) {
           const box = await page.locator(part).boundingBox();
           assert.ok(box && box.y >= 0 && box.y + box.height <= 360, `${part} of ${screen}`);
         }

@@ -21,6 +21,12 @@ test("a tap for the die and a tap for the piece, with forced moves, undo, a comm
     assert.match(await record(page), /R2:7-9\s+\{tea\}\s+Y:resign\s+result:R/);
     await press(page, "Replay");
     await sees(page, "Every move follows the rules");
+    await press(page, "Back");
+    await sees(page, "Undo");
+    await press(page, "Back", "New game");
+    assert.equal(await page.getByLabel("Red's name").inputValue(), "North");
+    await page.reload();
+    assert.equal(await page.getByLabel("Red's name").inputValue(), "North");
   }));
 
 test("the colours sit and go round as on the players' board, and any of them begins", () =>

@@ -14,6 +14,7 @@ import { chromium } from "playwright-core";
 
 export const repository = fileURLToPath(new URL("../..", import.meta.url));
 export const BUILT = join(repository, "web/dist");
+export const PACKAGE = process.env.LUDO_PACKAGE ?? join(repository, "bindings/js");
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 }, hasTouch: false };
 

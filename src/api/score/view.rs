@@ -41,6 +41,8 @@ pub struct ScoreView {
     pub has_rerolls: bool,
     pub may_resign: Vec<char>,
     pub may_begin: Vec<char>,
+    /// As in a `Question`.
+    pub sixes: u8,
     pub captured: Vec<char>,
 }
 
@@ -90,6 +92,7 @@ impl ScoreKeeper {
             has_rerolls: game.table().options().rerolls,
             may_resign: those(&|colour| game.may_resign(colour)),
             may_begin: those(&|colour| sheet.may_anyone_begin() && game.takes_turns(colour)),
+            sixes: game.sixes(),
             captured: those(&|colour| game.has_captured(colour)),
         })
     }

@@ -25,7 +25,12 @@ impl Setup {
         let board = Game::of(table, state);
         let kept = KeptFields::under(table.options());
         let sixes = (0..unseen.sixes).fold(Hand::default(), |hand, _| hand.with(6));
-        self.done = Some(board.players().filter(|&it| board.has_enough_home(it)).collect());
+        let (mut done, left): (Vec<_>, Vec<_>) =
+            board.players().partition(|&it| board.has_enough_home(it));
+        if table.options().play_on && left.len() == 1 {
+            done.extend(left);
+        }
+        self.done = Some(done.into_iter().collect());
         self.sixes = kept.sixes.then_some(unseen.sixes);
         self.hand = kept.hand.then_some(sixes);
         self.captured = kept.captured.then_some(unseen.captured);

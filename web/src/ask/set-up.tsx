@@ -37,6 +37,16 @@ export function SetUp({ position, board, handling, onChange }: Props & { board: 
         <button onClick={() => onChange({ pieces: piecesOf(playersOf(pieces), {}), sixes: 0, captured: [], roll: [] })}>Clear the board</button>
       </div>
       <Mover board={board} {...handling} action="Put it there" />
+      <ul class="key hint" aria-label="Signs on the board">
+        {board.key.map(({ path, meaning }) => (
+          <li key={meaning}>
+            <svg viewBox="-13 -13 26 26" aria-hidden="true">
+              <path d={path} />
+            </svg>
+            {meaning}
+          </li>
+        ))}
+      </ul>
       {isSeating && (
         <Dialog title="Colours and seats" onClose={() => setSeating(false)} footer={done}>
           <Seats seating={{ rules, seats, direction, names }} onChange={seat} />

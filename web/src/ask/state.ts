@@ -65,12 +65,13 @@ export function withMove(pieces: Pieces, { colour, from, to }: unstable.Way): Pi
 export function underRules(position: Position, rules: string): Position {
   const players = Object.keys(position.pieces) as Colour[];
   const bare = { ...position, rules, roll: [], ...NOTHING_TRIED };
-  const { board } = answerTo({ ...bare, pieces: piecesOf(players, {}) });
+  const { board, dice } = answerTo({ ...bare, pieces: piecesOf(players, {}) });
   const fitting = (colour: Colour): Place[] =>
     (position.pieces[colour] ?? [])
       .filter((place) => board.places.some((it) => it.place === place))
       .slice(0, board.pieces.filter((piece) => piece.colour === colour).length);
-  return { ...bare, roll: position.roll, pieces: Object.fromEntries(players.map((colour) => [colour, fitting(colour)])) };
+  const roll = position.roll.length === dice ? position.roll : [];
+  return { ...bare, roll, pieces: Object.fromEntries(players.map((colour) => [colour, fitting(colour)])) };
 }
 
 export function adoptRules(rules: string): void {

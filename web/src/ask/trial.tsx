@@ -63,7 +63,7 @@ export function Trial(props: Props & { rules: string; onRules?: (rules: string) 
           </div>
         </div>
       ) : (
-        <p>To try any move, drag the piece, or tap it and then a square.</p>
+        <p>Dashed arrows show the legal moves. To try any other, drag the piece, or tap it and then a square.</p>
       )}
       <h2>What this roll allows</h2>
       <ul class="options">

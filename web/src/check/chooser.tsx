@@ -6,8 +6,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { FileButton, Form } from "../ui/fields.js";
 import type { Input } from "../work/jobs.js";
 
-export function Chooser({ action, onChoose }: { action: string; onChoose: (input: Input) => void }): JSX.Element {
-  const [text, setText] = useState("");
+export function Chooser({ action, pasted = "", onChoose }: { action: string; pasted?: string; onChoose: (input: Input) => void }): JSX.Element {
+  const [text, setText] = useState(pasted);
   useDroppedFile(onChoose, true);
   return (
     <Form onSubmit={() => onChoose(text)}>

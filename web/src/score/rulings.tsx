@@ -76,16 +76,12 @@ export function SetBoard({ score, onDone, onClose }: Props & { onDone: () => voi
   const [pieces, setPieces] = useState(() => piecesOn(view.board));
   const [turn, setTurn] = useState(view.turn);
   const [hasTried, setTried] = useState(false);
-  const answer = unstable.askAboutMove({ board: { ...seatingOf(view), pieces }, turn, captured: view.captured });
+  const sixes = turn === view.turn ? view.sixes : 0;
+  const answer = unstable.askAboutMove({ board: { ...seatingOf(view), pieces }, turn, sixes, captured: view.captured });
   const handling = { pieces: answer.board.pieces, onMove: (way: unstable.Way) => setPieces(withMove(pieces, way)) };
   const set = (position: string): void => (enter({ set_board: position }) ? onDone() : setTried(true));
-  const footer = (
-    <button class="primary" disabled={!answer.position} onClick={() => answer.position && set(answer.position)}>
-      Go on from this board
-    </button>
-  );
   return (
-    <Dialog title="Put the pieces elsewhere" onClose={onClose} footer={footer} isWide>
+    <Dialog title="Put the pieces elsewhere" onClose={onClose} isWide>
       <div class="stage">
         <Board board={answer.board} {...handling} />
         <div class="stack">
@@ -95,6 +91,9 @@ export function SetBoard({ score, onDone, onClose }: Props & { onDone: () => voi
           </p>
           <Problem text={answer.problem ?? (hasTried ? score.refusal : undefined)} />
           {answer.turn && <Choose label="Who rolls next?" choices={playerChoices(answer.rollers, view.names)} value={answer.turn} onChange={setTurn} />}
+          <button class="primary" disabled={!answer.position} onClick={() => answer.position && set(answer.position)}>
+            Go on from this board
+          </button>
           <Mover board={answer.board} {...handling} action="Put it there" />
         </div>
       </div>

@@ -41,7 +41,7 @@ input { flex: 1; min-width: 0; height: 44px; margin: 0 6px 0 0; accent-color: va
 .key svg { flex: none; width: 16px; fill: currentColor; fill-rule: evenodd; }
 @media (prefers-reduced-motion: no-preference) { .piece { transition: transform .25s; } }
 @container (min-width: 520px) {
-  .player { grid-template-columns: minmax(0, min(54%, 94vh)) minmax(0, 1fr); }
+  .player { grid-template-columns: minmax(0, min(54%, 94vh, max(360px, 58vh))) minmax(0, 1fr); }
   .moves { flex: 1 1 0; min-height: 6em; max-height: none; }
 }
 `;

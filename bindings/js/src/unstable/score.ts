@@ -49,6 +49,7 @@ export interface ScoreView extends Required<Seating> {
   has_rerolls: boolean;
   may_resign: Colour[];
   may_begin: Colour[];
+  sixes: number;
   captured: Colour[];
 }
 
