@@ -94,7 +94,8 @@ test("a question is asked with the keyboard alone", () =>
       await tabTo("1. Set up", "ArrowRight");
       await tabTo("Roll 3", "Space");
       await tabTo("Moving from 2 to 5", "Enter");
-      await page.getByRole("status").getByText("Yes, that is allowed").waitFor();
+      await page.getByRole("alert").getByText("Yes, that is allowed").waitFor();
+      await page.getByRole("status").getByText("moves from 2 to 5").waitFor();
       await page.getByRole("img", { name: /Red: 5, yard/ }).waitFor();
     },
     DESKTOP,

@@ -46,7 +46,7 @@ test("a dropped record shows its slips, and is saved in three forms", () =>
     await sees(page, "makes the whole record legal");
     await press(page, "Share or save");
     assert.equal(await saved(page, /^Record/), readFileSync(example("miscopied.ldn"), "utf8"));
-    assert.equal(JSON.parse(await saved(page, /^Data/))[0].rules, "british pieces=2");
+    assert.equal(JSON.parse(await saved(page, /^Data/))[0].rules.preset, "british");
     assert.match(await saved(page, /^Report page/), /^<!doctype html>[^]*Move 17, as recorded/i);
   }));
 

@@ -7,6 +7,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Handling } from "../board/board.js";
 import { Mover } from "../board/mover.js";
 import { rulesTitle } from "../rules/summary.js";
+import { counted } from "../ui/attempt.js";
 import { type Kind, Lines, Notice } from "../ui/notice.js";
 
 export interface Tried {
@@ -41,9 +42,22 @@ export function Trial(props: Props & { rules: string; onRules?: (rules: string) 
   const box = useRef<HTMLDivElement>(null);
   // On a small phone the ruling would otherwise be out of sight.
   useEffect(() => box.current?.querySelector(".headline + p")?.scrollIntoView({ block: "nearest" }), [ruling?.explanation]);
-  if (legal.length === 0) return <p>Tap what was rolled.</p>;
+  const spoken = (
+    <p class="unseen" role="status">
+      {ruling?.explanation ?? (legal.length > 0 ? `This roll can be played in ${counted(legal.length, "way")}.` : "There is no roll yet.")}
+    </p>
+  );
+  if (legal.length === 0) {
+    return (
+      <>
+        {spoken}
+        <p>Tap what was rolled.</p>
+      </>
+    );
+  }
   return (
     <>
+      {spoken}
       {ruling ? (
         <div ref={box} class="stack">
           <Notice kind={KINDS[ruling.verdict]} title={ruling.headline}>

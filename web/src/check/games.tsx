@@ -29,6 +29,9 @@ interface Props extends Pick<RulesProps, "judging" | "onJudging"> {
   onEdit?: (text: string) => void;
 }
 
+/** The button that opened a game is hidden with its list, so the focus moves to the game's top. */
+const focus = (button: HTMLElement | null): void => button?.focus();
+
 export function Games({ input, survey, onEdit, ...rules }: Props): JSX.Element {
   const [game, setGame] = useState<number>();
   const [tool, setTool] = useState<(typeof TOOLS)[number][0]>("games");
@@ -45,7 +48,9 @@ export function Games({ input, survey, onEdit, ...rules }: Props): JSX.Element {
             <strong>
               Game {game.toLocaleString("en")} of {total.toLocaleString("en")}
             </strong>
-            <button onClick={() => setGame(undefined)}>All games</button>
+            <button ref={focus} onClick={() => setGame(undefined)}>
+              All games
+            </button>
           </div>
           <FromFile key={game} input={input} game={game} {...rules} />
         </>
@@ -75,17 +80,13 @@ function List({ survey: { games, counts }, onOpen }: { survey: Survey; onOpen: (
   const [most, setMost] = useState(GAMES_A_PAGE);
   const verdict = present.find((it) => it === chosen) ?? present[0] ?? "legal";
   const listed = games.filter((game) => game.verdict === verdict);
-  const open = (game: number): void => {
-    scrollTo(0, 0);
-    onOpen(game);
-  };
   return (
     <>
       <Choose hidesLabel label="Which games" choices={present.map((it) => [it, VERDICTS[it].word])} value={verdict} onChange={setChosen} />
       <ul class="options">
         {listed.slice(0, most).map(({ game, id, names }) => (
           <li key={game}>
-            <button class={`option ${VERDICTS[verdict].kind}`} onClick={() => open(game)}>
+            <button class={`option ${VERDICTS[verdict].kind}`} onClick={() => onOpen(game)}>
               <Icon name={VERDICTS[verdict].kind} />
               <span class="summary">
                 <strong>

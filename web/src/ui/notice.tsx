@@ -9,7 +9,8 @@ export type Kind = "good" | "bad" | "info";
 export function Notice({ kind, title, children }: { kind: Kind; title: string; children?: ComponentChildren }): JSX.Element {
   return (
     <div class={`notice ${kind}`}>
-      <p class="headline" role={kind === "bad" ? "alert" : "status"}>
+      {/* A screen reader passes over a status that arrives with its text, but not an alert. */}
+      <p class="headline" role="alert">
         <Icon name={kind} />
         <strong>{title}</strong>
       </p>
