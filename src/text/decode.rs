@@ -1,27 +1,12 @@
 //! From bytes as people save them to text, a block at a time.
 
 use std::io::{self, Read};
-use std::str::FromStr;
 
-use encoding_rs::{UTF_16BE, UTF_16LE};
-
+use super::encoding::{Decode, Encoding, utf16};
 use super::guess::decode_each_sequence;
 use super::gzip::{Unzipped, gunzipped};
 
 const BLOCK: usize = 64 * 1024;
-
-/// An encoding that the user has named, by any of its names on the web: `windows-1251`, `koi8-r`.
-#[derive(Clone, Copy, Debug)]
-pub struct Encoding(&'static encoding_rs::Encoding);
-
-impl FromStr for Encoding {
-    type Err = &'static str;
-
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        let found = encoding_rs::Encoding::for_label_no_replacement(name.as_bytes());
-        found.map(Self).ok_or("name an encoding such as windows-1251, windows-1250, koi8-r or gbk")
-    }
-}
 
 pub(super) struct Decoder<'a> {
     input: Unzipped<'a>,
@@ -29,7 +14,7 @@ pub(super) struct Decoder<'a> {
     /// The bytes of `block` that are read but not yet decoded.
     held: std::ops::Range<usize>,
     /// For an encoding that is known: UTF-16, or one that was named.
-    known: Option<encoding_rs::Decoder>,
+    known: Option<Decode>,
 }
 
 /// What one read gave.
@@ -48,8 +33,7 @@ impl<'a> Decoder<'a> {
         block[..start.len()].copy_from_slice(&start);
         // A byte order mark is surer than a name that was given for many files.
         let named = named.filter(|_| !start.starts_with("\u{feff}".as_bytes()));
-        let encoding = utf16_encoding(&start).or(named.map(|named| named.0));
-        let known = encoding.map(encoding_rs::Encoding::new_decoder_without_bom_handling);
+        let known = utf16_decoder(&start).or_else(|| named.map(Encoding::decoder));
         Ok(Self { input, block, held: 0..start.len(), known })
     }
 
@@ -74,8 +58,7 @@ impl<'a> Decoder<'a> {
         };
         let (bytes, is_last) = (&self.block[..held + read], read == 0);
         if let Some(known) = &mut self.known {
-            out.reserve(known.max_utf8_buffer_length(bytes.len()).unwrap_or(0));
-            let _ = known.decode_to_string(bytes, out, is_last);
+            known(bytes, out, is_last);
             self.held = 0..0;
             return Ok(Block { bytes: None, is_last });
         }
@@ -90,10 +73,10 @@ impl<'a> Decoder<'a> {
 }
 
 /// By its byte order mark, or else by the zeros between its first two letters.
-fn utf16_encoding(start: &[u8]) -> Option<&'static encoding_rs::Encoding> {
+fn utf16_decoder(start: &[u8]) -> Option<Decode> {
     match start {
-        [0xff, 0xfe, ..] | [1..=127, 0, 1..=127, 0] => Some(UTF_16LE),
-        [0xfe, 0xff, ..] | [0, 1..=127, 0, 1..=127] => Some(UTF_16BE),
+        [0xff, 0xfe, ..] | [1..=127, 0, 1..=127, 0] => Some(utf16(u16::from_le_bytes)),
+        [0xfe, 0xff, ..] | [0, 1..=127, 0, 1..=127] => Some(utf16(u16::from_be_bytes)),
         _ => None,
     }
 }

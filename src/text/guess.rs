@@ -1,6 +1,6 @@
 //! The encoding of a game whose bytes are not all UTF-8, decided once for the whole game.
 
-use encoding_rs::WINDOWS_1252;
+use super::encoding::windows_1252;
 
 pub(crate) struct Guess {
     pub text: String,
@@ -21,7 +21,7 @@ pub(super) fn decide(bytes: &[u8]) -> Guess {
         decode_each_sequence(bytes, &mut text);
         return Guess { text, is_doubtful: true };
     }
-    let text = WINDOWS_1252.decode_without_bom_handling(bytes).0.into_owned();
+    let text: String = windows_1252(bytes).collect();
     Guess { is_doubtful: !looks_western(&text), text }
 }
 
@@ -30,7 +30,7 @@ pub(super) fn decide(bytes: &[u8]) -> Guess {
 pub(super) fn decode_each_sequence(bytes: &[u8], out: &mut String) {
     for chunk in bytes.utf8_chunks() {
         out.push_str(chunk.valid());
-        out.push_str(&WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0);
+        out.extend(windows_1252(chunk.invalid()));
     }
 }
 
@@ -56,7 +56,9 @@ fn looks_western(text: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use encoding_rs::{Encoding, KOI8_R, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1253};
+    use encoding_rs::{
+        Encoding, KOI8_R, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253,
+    };
 
     use super::*;
 

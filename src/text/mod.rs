@@ -1,6 +1,7 @@
 //! Bytes and users' text: decoding it, finding places in it, and showing it safely.
 
 mod decode;
+mod encoding;
 mod escape;
 mod guess;
 mod gzip;
@@ -10,7 +11,7 @@ mod signs;
 mod stream;
 mod words;
 
-pub use decode::Encoding;
+pub use encoding::Encoding;
 #[cfg(feature = "render")]
 pub(crate) use escape::is_control;
 pub use escape::printable;

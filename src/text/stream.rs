@@ -4,7 +4,8 @@ use std::io::{self, Read};
 use std::ops::Range;
 
 use super::Location;
-use super::decode::{Decoder, Encoding};
+use super::decode::Decoder;
+use super::encoding::Encoding;
 use super::guess::{Guess, decide};
 
 /// Decoded text that has been read but not yet used, and where in the input it begins.

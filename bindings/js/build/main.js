@@ -39,7 +39,7 @@ function withWasmOf(entry) {
 const BESIDE_ENTRY_POINTS = {
   name: "beside",
   setup: (bundler) =>
-    bundler.onResolve({ filter: /^\.\.\/(index|fixtures)\.js$/ }, ({ path }) => ({ path: path.slice(1), external: true })),
+    bundler.onResolve({ filter: /^\.\.\/(unstable|fixtures)\.js$/ }, ({ path }) => ({ path: path.slice(1), external: true })),
 };
 
 /** The types of verdicts, records and fixtures come from their schemas. */
@@ -51,7 +51,7 @@ async function writeTypesOfSchemas() {
   }
 }
 
-if (!flags["no-rust"]) buildWasm(flags.debug === true);
+if (!flags["no-rust"]) await buildWasm(flags.debug === true);
 await writeTypesOfSchemas();
 rmSync("dist", { recursive: true, force: true });
 for (const entry of Object.keys(ENTRY_POINTS)) {

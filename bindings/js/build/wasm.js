@@ -1,47 +1,85 @@
 // The WebAssembly of each entry point, and the JavaScript that calls it.
 
-import { execFileSync } from "node:child_process";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { deflateRawSync } from "node:zlib";
 
-/** Each with its feature of the crate in wasm/. */
-export const ENTRY_POINTS = { index: "whole", core: "core", fixtures: "fixtures" };
+/** Each with its feature of the crate in wasm/. The largest come first, as they take longest. */
+export const ENTRY_POINTS = { unstable: "unstable", index: "whole", core: "core", fixtures: "fixtures" };
 
 const TARGET = "wasm32-unknown-unknown";
 const targetFolder = resolve(process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../../../target/js", import.meta.url)));
+
+/**
+ * These are chosen for the size after compression, which `-Oz` does not lower. Functions with
+ * like names have like code, so in that order they compress best.
+ */
+const SHRINK = [
+  ...["--one-caller-inline-max-function-size=0", "--flexible-inline-max-function-size=0"],
+  ...["--inlining-optimizing", "--dae-optimizing", "--remove-unused-module-elements"],
+  ...["--duplicate-function-elimination", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"],
+];
 
 /** @param {string} entry */
 export function wasmFolder(entry) {
   return `${targetFolder}/entry-points/${entry}`;
 }
 
+/** @param {string} program @param {string[]} args */
+async function run(program, ...args) {
+  const child = spawn(program, args, { stdio: "inherit", env: { ...process.env, CARGO_TARGET_DIR: targetFolder } });
+  const [status] = await once(child, "exit");
+  if (status !== 0) throw new Error(`${program} ${args.join(" ")} failed`);
+}
+
 /** @param {string[]} args */
-function cargo(...args) {
-  execFileSync("cargo", args, { stdio: "inherit", env: { ...process.env, CARGO_TARGET_DIR: targetFolder } });
+function tools(...args) {
+  return run(`${targetFolder}/debug/tools`, ...args);
+}
+
+/**
+ * Writes the module as JavaScript, for the entry point to hold.
+ * @param {string} folder
+ * @param {boolean} isDebug
+ */
+async function inline(folder, isDebug) {
+  const [module, packed] = [`${folder}/wasm_bg.wasm`, `${folder}/wasm.deflate`];
+  if (isDebug) {
+    writeFileSync(packed, deflateRawSync(readFileSync(module), { level: 1 }));
+  } else {
+    await run("npx", "wasm-opt", ...SHRINK, module, "-o", module);
+    await tools("deflate", module, packed);
+  }
+  const [size, deflated] = [readFileSync(module).length, readFileSync(packed, "base64")];
+  writeFileSync(`${folder}/wasm-bytes.js`, `export const size = ${size};\nexport const deflated = "${deflated}";\n`);
+}
+
+/** The source is checked against all that any entry point has. */
+function writeDeclarations() {
+  mkdirSync("src/generated", { recursive: true });
+  const lines = ["unstable", "fixtures"].map((entry) => {
+    writeFileSync(`src/generated/wasm-${entry}.d.ts`, readFileSync(`${wasmFolder(entry)}/wasm.d.ts`));
+    return `export * from "./wasm-${entry}.js";`;
+  });
+  lines.push('export { initSync, type InitInput, type InitOutput, type SyncInitInput } from "./wasm-unstable.js";');
+  lines.push("export function __wbg_reset_state(): void;\n");
+  writeFileSync("src/generated/wasm.d.ts", lines.join("\n"));
+  writeFileSync("src/generated/wasm-bytes.d.ts", "export const size: number;\nexport const deflated: string;\n");
 }
 
 /** @param {boolean} isDebug */
-export function buildWasm(isDebug) {
-  const declarations = new Map();
+export async function buildWasm(isDebug) {
+  await run("cargo", "build", "--quiet", "--locked", "-p", "tools");
+  const inlined = [];
   for (const [entry, feature] of Object.entries(ENTRY_POINTS)) {
-    const folder = wasmFolder(entry);
-    const profile = isDebug ? "dev" : "release";
-    cargo("build", "--locked", "-p", "ludo-replay-wasm", "--target", TARGET, "--profile", profile, "--features", feature);
-    const built = `${targetFolder}/${TARGET}/${isDebug ? "debug" : "release"}/ludo_replay_wasm.wasm`;
-    cargo("run", "--quiet", "--locked", "-p", "bindgen", "--", built, folder);
-    const wasm = readFileSync(`${folder}/wasm_bg.wasm`);
-    const deflated = deflateRawSync(wasm, { level: isDebug ? 1 : 9 }).toString("base64");
-    writeFileSync(`${folder}/wasm-bytes.js`, `export const size = ${wasm.length};\nexport const deflated = "${deflated}";\n`);
-    declarations.set(entry, readFileSync(`${folder}/wasm.d.ts`, "utf8"));
+    const flags = ["--target", TARGET, "--profile", isDebug ? "dev" : "release", "--features", feature];
+    await run("cargo", "build", "--quiet", "--locked", "-p", "ludo-replay-wasm", ...flags);
+    await tools("bindgen", `${targetFolder}/${TARGET}/${isDebug ? "debug" : "release"}/ludo_replay_wasm.wasm`, wasmFolder(entry));
+    inlined.push(inline(wasmFolder(entry), isDebug));
   }
-  // The source is checked against all that any entry point has.
-  mkdirSync("src/generated", { recursive: true });
-  writeFileSync("src/generated/wasm-whole.d.ts", declarations.get("index"));
-  writeFileSync("src/generated/wasm-fixtures.d.ts", declarations.get("fixtures"));
-  const both = 'export * from "./wasm-fixtures.js";\nexport * from "./wasm-whole.js";\n';
-  const shared = 'export { initSync, type InitInput, type InitOutput, type SyncInitInput } from "./wasm-whole.js";\n';
-  writeFileSync("src/generated/wasm.d.ts", `${both}${shared}export function __wbg_reset_state(): void;\n`);
-  writeFileSync("src/generated/wasm-bytes.d.ts", "export const size: number;\nexport const deflated: string;\n");
+  await Promise.all(inlined);
+  writeDeclarations();
 }

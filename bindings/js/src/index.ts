@@ -10,5 +10,3 @@ export * from "./core.js";
 export * from "./import-log.js";
 export * from "./pictures.js";
 export * from "./rules.js";
-/** What the package's own command, element and app use. Any release may change it. */
-export * as unstable from "./unstable/index.js";

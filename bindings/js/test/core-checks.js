@@ -157,6 +157,7 @@ export const coreChecks = {
     same(verify(ILLEGAL, { keepGoing: true, file: "x.ldn" })[0].file, "x.ldn");
     same(verify(LEGAL, { digest: "00000000" })[0].faults[0].code, "wrong-digest");
     includes(thrownBy(() => verify(LEGAL, { keepgoing: true })).message, "`keepGoing`");
+    includes(thrownBy(() => verify(LEGAL, { file: "x", keepGoing: "yes" })).message, "`keepGoing`: ");
   },
 
   "bad input is a typed error, and the engine lives on"({ Game, LudoError, diceCommit, diceFace, verify }) {

@@ -19,6 +19,7 @@ mod verdict_json;
 pub(crate) use export::Export;
 pub(crate) use ldn_archive::{LdnArchive, LdnGame};
 pub use options::{Format, Options};
+pub(crate) use record_json::RecordJson;
 pub use request::{Request, Target};
 #[cfg(feature = "analysis")]
 pub(super) use table::inert;

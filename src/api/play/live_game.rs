@@ -3,7 +3,7 @@
 use super::facts::{self, GameFacts};
 use super::options::Options;
 use super::steps::RollSteps;
-use crate::api::conversion::{Format, convert};
+use crate::api::convert::{Export, RecordJson};
 use crate::api::error::{Error, Result};
 use crate::api::input::{Input, read};
 use crate::api::moves::check_dice;
@@ -175,10 +175,10 @@ impl LiveGame {
 
     /// The record as one line of `convert --to jsonl`, without its line break.
     pub fn json(&self) -> String {
-        let mut text = Vec::new();
-        convert([self.input()], Format::JsonLines { positions: false }, &mut text, |_, _| {})
+        let (source, mut text) = (Source::of_record(&self.record()), Vec::new());
+        RecordJson::write(&Export::of(&source, &Settings::default()), false, &mut text)
             .expect("memory takes any write");
-        String::from_utf8_lossy(&text).trim_end().to_owned()
+        String::from_utf8(text).expect("JSON is UTF-8")
     }
 
     /// The record, for any operation that takes one.

@@ -3,7 +3,7 @@
 
 import { readFileSync } from "node:fs";
 
-import { unstable } from "../index.js";
+import { unstable } from "../unstable.js";
 import { app } from "./app.js";
 import { fixtures } from "./fixtures.js";
 import { complain, print, UNUSABLE } from "./output.js";

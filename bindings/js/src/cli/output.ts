@@ -2,7 +2,7 @@
 
 import { once } from "node:events";
 
-import { unstable } from "../index.js";
+import { unstable } from "../unstable.js";
 
 /** The exit status for unreadable input or wrong usage. */
 export const UNUSABLE = 2;

@@ -3,7 +3,7 @@
 import { createReadStream, existsSync, statSync } from "node:fs";
 import { parseArgs } from "node:util";
 
-import { LudoError, unstable, type VerifyOptions } from "../index.js";
+import { LudoError, unstable, type VerifyOptions } from "../unstable.js";
 import { complain, print, UNUSABLE } from "./output.js";
 
 const FLAGS = {

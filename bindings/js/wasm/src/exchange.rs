@@ -27,17 +27,21 @@ pub fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("results hold only what JSON can")
 }
 
-/// The error names the option that is wrong.
 #[cfg(feature = "core")]
 pub fn from_json<T: serde::de::DeserializeOwned>(json: &str) -> Result<T> {
-    let mut reader = serde_json::Deserializer::from_str(json);
-    serde_path_to_error::deserialize(&mut reader).map_err(|error| {
-        // The place in the JSON would mean nothing to the caller, who passed an object.
-        let message = error.inner().to_string();
-        let reason = message.rsplit_once(" at line ").map_or(&*message, |parts| parts.0);
-        let path = error.path().to_string();
-        Error::Argument(if path == "." { reason.to_owned() } else { format!("`{path}`: {reason}") })
-            .into()
+    serde_json::from_str(json).map_err(|error| bad_value(json, &error).into())
+}
+
+/// The caller passed an object, so the error's place in the JSON is given as the name before it.
+#[cfg(feature = "core")]
+fn bad_value(json: &str, error: &serde_json::Error) -> Error {
+    let message = error.to_string();
+    let reason = message.rsplit_once(" at line ").map_or(&*message, |parts| parts.0);
+    let before = json.get(..error.column()).unwrap_or_default();
+    let name = before.rsplit_once("\":").and_then(|parts| parts.0.rsplit('"').next());
+    Error::Argument(match name {
+        Some(name) if !reason.contains(" field `") => format!("`{name}`: {reason}"),
+        _ => reason.to_owned(),
     })
 }
 

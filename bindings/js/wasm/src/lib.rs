@@ -10,11 +10,13 @@ mod fixtures;
 mod game;
 #[cfg(feature = "whole")]
 mod operations;
+#[cfg(feature = "unstable")]
+mod printing;
 #[cfg(feature = "core")]
 mod queue;
 #[cfg(feature = "core")]
 mod reading;
 #[cfg(feature = "whole")]
-mod tasks;
+mod records;
 #[cfg(feature = "core")]
 mod verify;

@@ -5,7 +5,9 @@ use std::num::NonZeroUsize;
 use ludo_replay::Rules;
 use ludo_replay::api::conversion::{self, Request};
 use ludo_replay::api::moment::{self, Moment};
-use ludo_replay::api::{self, Error, Input, Inputs, RulesOverride, compare, dice, import, rules};
+use ludo_replay::api::{
+    self, Error, Input, Inputs, RulesOverride, compare, dice, import, rules,
+};
 use serde::Deserialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -128,6 +130,7 @@ pub fn report(bytes: Vec<u8>, options: &str) -> Result {
         name: given.file.clone(),
         accept_rulings: given.accept_rulings,
         trust_nonce: given.trust_nonce,
+        at: given.at,
         ..Default::default()
     };
     Ok(api::report::report(&given.one(bytes)?, &options).html)

@@ -1,7 +1,6 @@
-//! What else can be made of each game of a stream: its JSON record, or its verdict in words.
+//! Verdicts as the command prints them.
 
 use ludo_replay::Outcome;
-use ludo_replay::api::conversion::{Format, convert};
 use ludo_replay::api::summary::Summary;
 use ludo_replay::api::{Input, TextFormat};
 use serde::{Deserialize, Serialize};
@@ -10,28 +9,6 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use crate::exchange::{Result, from_json, to_json};
 use crate::reading::{Reading, Task};
 use crate::verify::Verifier;
-
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct Records {
-    positions: bool,
-    accept_rulings: bool,
-}
-
-impl Task for Records {
-    fn add(&mut self, input: &Input, out: &mut Vec<u8>) {
-        let mut options: ludo_replay::api::conversion::Options =
-            Format::JsonLines { positions: self.positions }.into();
-        options.accept_rulings = self.accept_rulings;
-        // An unreadable game is a record too, which has its text and the cause.
-        convert([input.clone()], options, out, |_, _| {}).expect("memory takes any write");
-    }
-}
-
-#[wasm_bindgen]
-pub fn records(options: &str) -> Result<Reading> {
-    Ok(Reading::new(None, from_json::<Records>(options)?))
-}
 
 /// How the command prints verdicts.
 #[derive(Default, Deserialize)]
