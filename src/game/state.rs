@@ -269,11 +269,10 @@ impl Game {
     }
 
     /// The piece of this colour with the earliest letter among those on a place.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn piece_on(&self, colour: Colour, place: Place) -> Option<Piece> {
         // All four slots at once: the lowest byte of `differences` that is zero is the piece.
-        let slots = u32::from_le_bytes(self.state.pieces[colour].map(Place::code));
-        let differences = slots ^ u32::from_le_bytes([place.code(); 4]);
+        let differences = self.codes_of(colour) ^ u32::from_le_bytes([place.code(); 4]);
         let zeros = differences.wrapping_sub(0x0101_0101) & 0x8080_8080;
         (zeros != 0).then(|| Piece { colour, index: (zeros.trailing_zeros() / 8) as u8 })
     }
@@ -286,21 +285,35 @@ impl Game {
     /// The pieces of every colour that are on a place of that name.
     #[inline(always)]
     pub(super) fn pieces_on(&self, place: Place) -> Pieces {
-        // Eight slots at a time. Codes are below 128, so adding 127 sets the top bit of each byte
-        // that differs, and the product gathers the other top bits into one byte.
-        let eight = |slots: &[[Place; 4]]| {
-            let codes =
-                u64::from_le_bytes(std::array::from_fn(|slot| slots[slot / 4][slot % 4].code()));
-            let differences = codes ^ u64::from_le_bytes([place.code(); 8]);
-            let same = !(differences + u64::from_le_bytes([127; 8])) & u64::from_le_bytes([128; 8]);
-            (same.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u16
-        };
-        Pieces(eight(&self.state.pieces.0[..2]) | eight(&self.state.pieces.0[2..]) << 8)
+        let low = self.slots_on(place, Colour::Red, Colour::Green);
+        Pieces(low | self.slots_on(place, Colour::Yellow, Colour::Blue) << 8)
+    }
+
+    /// A bit for each of two colours' eight slots that holds the place.
+    #[inline(always)]
+    fn slots_on(&self, place: Place, first: Colour, second: Colour) -> u16 {
+        // Codes are below 128, so adding 127 sets the top bit of each byte that differs, and the
+        // product gathers the other top bits into one byte.
+        let codes = u64::from(self.codes_of(first)) | u64::from(self.codes_of(second)) << 32;
+        let differences = codes ^ (u64::from(place.code()) * u64::from_le_bytes([1; 8]));
+        let same = !(differences + u64::from_le_bytes([127; 8])) & u64::from_le_bytes([128; 8]);
+        (same.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u16
+    }
+
+    /// A byte for each of a colour's four slots.
+    #[inline(always)]
+    fn codes_of(&self, colour: Colour) -> u32 {
+        let [a, b, c, d] = self.state.pieces[colour];
+        u32::from_le_bytes([a.code(), b.code(), c.code(), d.code()])
     }
 
     /// Whether no piece of any colour is on a place of that name.
     #[inline(always)]
     pub(super) fn is_empty(&self, place: Place) -> bool {
+        // WebAssembly is built for size, which leaves a loop as a loop.
+        if cfg!(target_arch = "wasm32") {
+            return !self.pieces_on(place).any();
+        }
         // No early exit, so that this becomes one vector comparison.
         !self
             .state
@@ -314,7 +327,8 @@ impl Game {
     /// Whether any piece of the colour is on the track or in its column.
     #[inline(always)]
     pub(super) fn has_piece_out(&self, colour: Colour) -> bool {
-        self.state.pieces[colour].iter().fold(false, |found, at| found | at.is_square())
+        let [a, b, c, d] = self.state.pieces[colour];
+        a.is_square() | b.is_square() | c.is_square() | d.is_square()
     }
 
     pub(super) fn has_enough_home(&self, colour: Colour) -> bool {

@@ -18,9 +18,9 @@ pub(super) fn usual_event<const TIMED: bool>(
 ) -> Option<(&[u8], u8)> {
     let (input, colour) = colour(input)?;
     let (input, die) = face(input)?;
-    let input = input.strip_prefix(b":")?;
+    let input = after(b':', input)?;
     let Some((from, input)) = Place::read(input) else {
-        let (input, time) = time::<TIMED>(input.strip_prefix(b"-")?)?;
+        let (input, time) = time::<TIMED>(after(b'-', input)?)?;
         let ending = ending(input)?;
         return take(PlainEvent { colour, die, moved: None }, time).then_some(ending);
     };
@@ -42,7 +42,7 @@ pub(super) fn usual_roll<const TWO_DICE: bool>(
 ) -> Option<(&[u8], u8)> {
     let (input, colour) = colour(input)?;
     let (input, roll) = roll::<TWO_DICE>(input)?;
-    let input = input.strip_prefix(b":")?;
+    let input = after(b':', input)?;
     if let [b'-', rest @ ..] = input {
         let ending = ending(rest)?;
         return take(colour, roll, &[]).then_some(ending);
@@ -69,7 +69,7 @@ pub(super) fn usual_roll<const TWO_DICE: bool>(
 pub(super) fn whole_event(input: &[u8]) -> Option<(&[u8], Event)> {
     let (input, colour) = colour(input)?;
     let (input, roll) = roll::<true>(input).or_else(|| roll::<false>(input))?;
-    let (input, action) = match input.strip_prefix(b":")? {
+    let (input, action) = match after(b':', input)? {
         [b'-', rest @ ..] => (rest, Action::Pass(roll)),
         input => {
             let (mut input, first) = written_move(input)?;
@@ -87,6 +87,14 @@ pub(super) fn whole_event(input: &[u8]) -> Option<(&[u8], Event)> {
 }
 
 #[inline(always)]
+fn after(sign: u8, input: &[u8]) -> Option<&[u8]> {
+    match input {
+        [first, rest @ ..] if *first == sign => Some(rest),
+        _ => None,
+    }
+}
+
+#[inline(always)]
 fn colour(input: &[u8]) -> Option<(&[u8], Colour)> {
     let (&letter, rest) = input.split_first()?;
     Some((rest, Colour::from_letter(letter)?))
@@ -98,7 +106,7 @@ fn roll<const TWO_DICE: bool>(input: &[u8]) -> Option<(&[u8], Roll)> {
     if !TWO_DICE {
         return Some((input, Roll::one(first)));
     }
-    let (input, second) = face(input.strip_prefix(b"+")?)?;
+    let (input, second) = face(after(b'+', input)?)?;
     Some((input, Roll::two(first, second)))
 }
 
