@@ -5,9 +5,7 @@ use std::num::NonZeroUsize;
 use ludo_replay::Rules;
 use ludo_replay::api::conversion::{self, Request};
 use ludo_replay::api::moment::{self, Moment};
-use ludo_replay::api::{
-    self, Error, Input, Inputs, RulesOverride, compare, dice, import, rules,
-};
+use ludo_replay::api::{self, Error, Input, Inputs, RulesOverride, compare, dice, import, rules};
 use serde::Deserialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 

@@ -17,8 +17,7 @@ struct Records {
 
 impl Task for Records {
     fn add(&mut self, input: &Input, out: &mut Vec<u8>) {
-        let mut options: Options =
-            Format::JsonLines { positions: self.positions }.into();
+        let mut options: Options = Format::JsonLines { positions: self.positions }.into();
         options.accept_rulings = self.accept_rulings;
         // An unreadable game is a record too, which has its text and the cause.
         convert([input.clone()], options, out, |_, _| {}).expect("memory takes any write");
