@@ -30,15 +30,15 @@ function addHashed(name, content) {
   return hashed;
 }
 
-// The page and the worker both import the package's main file as it is.
-const engine = addHashed("engine.js", readFileSync(`${PACKAGE}/index.js`));
+// The page and the worker both import this file of the package as it is.
+const engine = addHashed("engine.js", readFileSync(`${PACKAGE}/unstable.js`));
 
 /** @type {import("esbuild").Plugin} */
 const THE_PACKAGE = {
   name: "package",
   setup(bundler) {
     bundler.onResolve({ filter: /^ludo-replay\/element$/ }, () => ({ path: `${PACKAGE}/element.js` }));
-    bundler.onResolve({ filter: /^(ludo-replay|\.\/index\.js)$/ }, () => ({ path: `./${engine}`, external: true }));
+    bundler.onResolve({ filter: /^(ludo-replay\/unstable|\.\/unstable\.js)$/ }, () => ({ path: `./${engine}`, external: true }));
   },
 };
 

@@ -91,7 +91,7 @@ test("the command serves the app's files and no others, on loopback", async () =
 
 test("the custom element shows a file, its own text or a property, under a strict policy", () =>
   visit("", async (page, { files, address }) => {
-    for (const name of ["element.js", "index.js"]) files.set(name, readFileSync(join(PACKAGE, "dist", name)));
+    for (const name of ["element.js", "unstable.js"]) files.set(name, readFileSync(join(PACKAGE, "dist", name)));
     files.set("game.ldn", readFileSync(example("dispute.ldn")));
     files.set(
       "club.html",

@@ -17,6 +17,8 @@ export interface FittingRules {
   also_fits: string[];
   /** Whether the search stopped before it had tried everything. */
   gave_up: boolean;
+  /** The `Seats` tag that the games need, if they need one. */
+  seats?: string;
 }
 
 /** Where the best try stopped, if no rules fit. */
@@ -32,6 +34,16 @@ export interface NoFittingRules {
   alone: string | null;
   unclear: string | null;
   gave_up: boolean;
+  /** For several games: the rules that fit most of them. */
+  partial: {
+    rules: string;
+    games: number;
+    legal: number;
+    /** Those that are legal with other seats, and the rest, with the fault that they share. */
+    reseated: { file: string; game: number; seats: string }[];
+    rest: { file: string; game: number }[];
+    code: string | null;
+  } | null;
 }
 
 /** The rule sets that fit, the simplest first, or else one result whose `rules` is null. */

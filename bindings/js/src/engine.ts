@@ -48,7 +48,7 @@ export function ask<T>(work: () => string): T {
 function reported(json: string): LudoError {
   const error = JSON.parse(json) as { code: string; message: string; finding: Finding | null };
   const camelCase = (name: string): string => name.replace(/_(.)/g, (_, it: string) => it.toUpperCase());
-  const message = error.code === "bad-argument" ? error.message.replace(/`\w+`/g, camelCase) : error.message;
+  const message = error.code === "bad-argument" ? error.message.replace(/^\w+|`\w+`/g, camelCase) : error.message;
   return new LudoError(error.code, message, error.finding);
 }
 

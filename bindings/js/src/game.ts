@@ -135,7 +135,10 @@ export class Game {
     return structuredClone(this.#facts().pieces);
   }
 
-  /** How far each of those pieces has come: 0 in the yard, 1 on its start, and so on to the goal. */
+  /**
+   * How far each of those pieces has come: 0 in the yard, 1 on its start, and so on to the goal.
+   * As in the fixtures, the square behind the start is -1 for a piece that has passed its entrance.
+   */
   get steps(): ByColour<number[]> {
     return structuredClone(this.#facts().steps);
   }

@@ -13,39 +13,31 @@ export function die(seed) {
 }
 
 export function playedOut(game, roll) {
-  while (game.turn) game.play(game.legalEvents(Array.from({ length: game.dice }, roll)).at(-1));
+  while (game.turn) game.play(game.legalEvents(Array.from({ length: game.dice }, roll))[0]);
   return game;
 }
 
-/** Pieces and turn as the move cases give them. There the one square past an entrance is step -1. */
+/** Pieces and turn, named as in the move cases. */
 function stateOf(game) {
   const names = { R: "red", G: "green", Y: "yellow", B: "blue" };
-  const { pieces, steps } = game;
-  const sorted = (colour) => steps[colour].map((step, index) => [step, pieces[colour][index]]);
-  return { turn: names[game.turn] ?? null, colours: game.players.map((it) => [names[it], sorted(it)]) };
-}
-
-function describe({ turn, colours }, lastStep) {
-  const step = ([count, place]) => (count > lastStep && /^\d/.test(place) ? -1 : count);
-  return plain({ turn, pieces: Object.fromEntries(colours.map(([name, pieces]) => [name, pieces.map(step)])) });
+  const pieces = Object.fromEntries(Object.entries(game.steps).map(([colour, steps]) => [names[colour], steps]));
+  return plain({ turn: names[game.turn] ?? null, pieces });
 }
 
 function plain({ turn, pieces }) {
   return JSON.stringify([turn, Object.keys(pieces).sort().map((name) => [name, [...pieces[name]].sort()])]);
 }
 
-function checkMoveCase({ Game }, { id, ask, rules, position, options, player, roll, state, expect, wrong = [] }) {
-  const track = Number(String(options.board).match(/\d+/)[0]);
-  const lastStep = options.entrance === "late" || track === 40 ? track : track - 1;
+function checkMoveCase({ Game }, { id, ask, rules, position, player, roll, state, expect, wrong = [] }) {
   const [letter, dice] = [player[0].toUpperCase(), roll?.join("+") ?? ""];
   if (ask === "start") {
     const players = [player, ...Object.keys(state.pieces).filter((name) => name !== player)];
-    return same(describe(stateOf(new Game({ rules, players })), lastStep), plain(expect.after), id);
+    return same(stateOf(new Game({ rules, players })), plain(expect.after), id);
   }
   const game = new Game({ rules, position });
   const after = (event) => {
     game.play(event);
-    const found = describe(stateOf(game), lastStep);
+    const found = stateOf(game);
     game.undo();
     return found;
   };

@@ -32,7 +32,7 @@ export const wholeChecks = {
   detect({ detect, verify }) {
     const text = "R1:yard-1 Y1:yard-27 R2:1-3 Y2:27-29\n";
     same(verify(text, { rules: detect(text)[0].rules })[0].verdict, "legal");
-    same(detect("R6:yard-1 R2:1-20 Y2:-\n")[0].rules, null);
+    same(detect("R6:yard-1 R2:20-22 Y2:-\n")[0].rules, null);
   },
 
   compare({ compare }) {
@@ -43,7 +43,7 @@ export const wholeChecks = {
   diceTests({ diceTests, Game }) {
     const roll = die(3);
     const loaded = () => Math.max(roll(), roll());
-    const games = [1, 2, 3].map(() => playedOut(new Game(), loaded).ldn()).join("");
+    const games = [1, 2, 3].map(() => playedOut(new Game({ rules: "british" }), loaded).ldn()).join("");
     same(diceTests(games)[0].verdict, "looks-unfair");
     same(thrownBy(() => diceTests("what?")).finding.line, 1);
   },

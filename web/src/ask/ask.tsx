@@ -1,6 +1,6 @@
 // "Is this move allowed?": first the board is set up, then a roll is picked and a move tried.
 
-import type { unstable } from "ludo-replay";
+import type { unstable } from "ludo-replay/unstable";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 

@@ -1,6 +1,6 @@
 // The controls for putting a board as it stands.
 
-import type { Colour, unstable } from "ludo-replay";
+import type { Colour, unstable } from "ludo-replay/unstable";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 

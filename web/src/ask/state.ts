@@ -1,6 +1,6 @@
 // The board that a question is about. It is also what a position's link holds.
 
-import { type Colour, type Place, unstable } from "ludo-replay";
+import { type Colour, type Place, unstable } from "ludo-replay/unstable";
 
 import { COLOURS } from "../board/colours.js";
 import { Remembered } from "../store/remembered.js";

@@ -1,6 +1,6 @@
 // Once there is a roll: its legal moves, and the ruling on any move that is tried.
 
-import type { unstable } from "ludo-replay";
+import type { unstable } from "ludo-replay/unstable";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 

@@ -1,6 +1,6 @@
 // What a thumb meant. On a phone a square is smaller than a fingertip, so the nearest thing counts.
 
-import type { Colour, unstable } from "ludo-replay";
+import type { Colour, unstable } from "ludo-replay/unstable";
 
 export type Piece = unstable.Board["pieces"][number];
 export type Target = unstable.Board["places"][number];

@@ -1,6 +1,6 @@
 // The library's picture of a board, with pieces that can be tapped or dragged.
 
-import type { unstable } from "ludo-replay";
+import type { unstable } from "ludo-replay/unstable";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 

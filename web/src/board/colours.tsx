@@ -1,6 +1,6 @@
 // The four colours, each always with its letter.
 
-import type { Colour, unstable } from "ludo-replay";
+import type { Colour, unstable } from "ludo-replay/unstable";
 import type { JSX } from "preact";
 
 export const COLOUR_NAMES: Record<Colour, string> = { R: "Red", G: "Green", Y: "Yellow", B: "Blue" };

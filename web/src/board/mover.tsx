@@ -1,6 +1,6 @@
 // Moves a piece by lists, for a keyboard, a screen reader, or a thumb that keeps missing.
 
-import type { unstable } from "ludo-replay";
+import type { unstable } from "ludo-replay/unstable";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 

@@ -1,6 +1,6 @@
 // Who plays, and how the colours sit on the players' own board.
 
-import { type Colour, unstable } from "ludo-replay";
+import { type Colour, unstable } from "ludo-replay/unstable";
 import type { JSX } from "preact";
 
 import { attempt } from "../ui/attempt.js";

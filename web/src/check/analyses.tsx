@@ -1,6 +1,6 @@
 // Trying or finding other rules, comparing two records, and testing the dice.
 
-import type { unstable } from "ludo-replay";
+import type { unstable } from "ludo-replay/unstable";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 

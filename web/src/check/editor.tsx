@@ -1,6 +1,6 @@
 // A record's text to edit, with its fault marked in it.
 
-import type { unstable } from "ludo-replay";
+import type { unstable } from "ludo-replay/unstable";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 

@@ -1,6 +1,6 @@
 // One game: its verdict, its replay, and the tools that look further into it.
 
-import { unstable } from "ludo-replay";
+import { unstable } from "ludo-replay/unstable";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 

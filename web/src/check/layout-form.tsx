@@ -1,6 +1,6 @@
 // Settles how a log is written. Whatever is left empty is worked out from the log.
 
-import type { Layout } from "ludo-replay";
+import type { Layout } from "ludo-replay/unstable";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 

@@ -1,6 +1,6 @@
 // The labels for the parts of a log's layout.
 
-import type { Layout } from "ludo-replay";
+import type { Layout } from "ludo-replay/unstable";
 
 type Choices = [value: string | number, words: string][];
 

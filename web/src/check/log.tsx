@@ -1,6 +1,6 @@
 // A server's log or a score sheet: it is read into records, which are then checked as any others.
 
-import type { Imported, ImportMessage, Layout, LayoutChange } from "ludo-replay";
+import type { Imported, ImportMessage, Layout, LayoutChange } from "ludo-replay/unstable";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 

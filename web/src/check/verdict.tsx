@@ -1,6 +1,6 @@
 // A game's verdict and its reasons, in the library's words.
 
-import type { unstable } from "ludo-replay";
+import type { unstable } from "ludo-replay/unstable";
 import type { JSX } from "preact";
 
 import { Lines, Notice } from "../ui/notice.js";

@@ -1,6 +1,6 @@
 // House rules: a preset, changed in plain words. All the words come from the library's catalogue.
 
-import { presets, unstable } from "ludo-replay";
+import { presets, unstable } from "ludo-replay/unstable";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 

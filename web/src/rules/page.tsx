@@ -1,6 +1,6 @@
 // A rule set on its own: to read, to agree on, and to send round before a game.
 
-import { Game } from "ludo-replay";
+import { Game } from "ludo-replay/unstable";
 import type { JSX } from "preact";
 
 import { adoptRules } from "../ask/state.js";

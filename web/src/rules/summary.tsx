@@ -1,6 +1,6 @@
 // A rule set in a few plain words.
 
-import { describeRules, presets, unstable } from "ludo-replay";
+import { describeRules, presets, unstable } from "ludo-replay/unstable";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 

@@ -1,6 +1,6 @@
 // The library's score keeper, tied to a saved game that another tab may change too.
 
-import { unstable } from "ludo-replay";
+import { unstable } from "ludo-replay/unstable";
 import { useRef, useState } from "preact/hooks";
 
 import * as games from "../store/games.js";

@@ -1,6 +1,6 @@
 // The games that are saved in this browser.
 
-import { unstable } from "ludo-replay";
+import { unstable } from "ludo-replay/unstable";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 

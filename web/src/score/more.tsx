@@ -1,6 +1,6 @@
 // All that can happen at the table besides a roll and its move.
 
-import type { EndReason, unstable } from "ludo-replay";
+import type { EndReason, unstable } from "ludo-replay/unstable";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 

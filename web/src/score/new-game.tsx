@@ -1,6 +1,6 @@
 // Sets up a game to keep score of.
 
-import { unstable } from "ludo-replay";
+import { unstable } from "ludo-replay/unstable";
 import type { JSX } from "preact";
 
 import { Seats } from "../board/seats.js";

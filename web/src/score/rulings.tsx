@@ -1,6 +1,6 @@
 // The two rulings: letting a move stand that breaks a rule, and setting the board.
 
-import { unstable } from "ludo-replay";
+import { unstable } from "ludo-replay/unstable";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 

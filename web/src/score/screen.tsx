@@ -1,6 +1,6 @@
 // Keeping score: a tap for the die, and a tap for the piece.
 
-import type { unstable } from "ludo-replay";
+import type { unstable } from "ludo-replay/unstable";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 

@@ -1,6 +1,6 @@
 // Opens a link that someone has shared.
 
-import { describeRules } from "ludo-replay";
+import { describeRules } from "ludo-replay/unstable";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 

@@ -1,6 +1,6 @@
 // The players, board and rules that were used last, which the next game begins with.
 
-import { unstable } from "ludo-replay";
+import { unstable } from "ludo-replay/unstable";
 
 import { COLOURS } from "../board/colours.js";
 import type { Seating } from "../board/seats.js";

@@ -1,6 +1,6 @@
 // The work that can take long. It runs in a worker, which is ended to cancel it.
 
-import { type Content, convert, type Imported, importLog, type Layout, report, unstable, type Verdict, verify, verifyStream } from "ludo-replay";
+import { type Content, convert, type Imported, importLog, type Layout, report, unstable, type Verdict, verify, verifyStream } from "ludo-replay/unstable";
 
 /** A file, or a text that was typed. */
 export type Input = Blob | string;

@@ -14,7 +14,7 @@ const LOOPBACK = "127.0.0.1";
 const USUAL_PORT = 5836;
 const LAST_PORT = 65535;
 
-/** The app asks for the package's own main file by such a name, so the package holds it once. */
+/** The app asks for the package's `unstable.js` by such a name, so the package holds it once. */
 const ENGINE = /^\/engine-[0-9a-f]+\.js$/;
 
 const TYPES: Record<string, string> = {
@@ -32,7 +32,7 @@ export async function app(words: string[]): Promise<number> {
   // All is read now, so that no request is ever turned into a path.
   const folder = new URL("app/", import.meta.url);
   const files = new Map(readdirSync(folder).map((name) => [`/${name}`, readFileSync(new URL(name, folder))]));
-  const engine = readFileSync(new URL("index.js", import.meta.url));
+  const engine = readFileSync(new URL("unstable.js", import.meta.url));
   const server = createServer((request, response) => {
     answer(request, response, (path) => (ENGINE.test(path) ? engine : files.get(path)));
   });

@@ -1,6 +1,6 @@
 // Changes a board's picture in place, so that its pieces glide from one frame to the next.
 
-import type { unstable } from "../index.js";
+import type { unstable } from "../unstable.js";
 
 export function drawFrame(board: Element, playback: unstable.Playback, number: number): void {
   const frame = playback.frames[number];

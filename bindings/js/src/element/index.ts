@@ -6,7 +6,7 @@
  * @module
  */
 
-import { type Content, unstable } from "../index.js";
+import { type Content, unstable } from "../unstable.js";
 import { make } from "./make.js";
 import { Player } from "./player.js";
 import { STYLE } from "./style.js";

@@ -1,6 +1,6 @@
 // A board, its controls and the list of moves. It knows nothing of Ludo.
 
-import type { unstable } from "../index.js";
+import type { unstable } from "../unstable.js";
 import { drawFrame } from "./frames.js";
 import { icon, make } from "./make.js";
 

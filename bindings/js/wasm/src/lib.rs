@@ -1,7 +1,7 @@
 //! The library's operations as WebAssembly. Options come as JSON, and results and errors go as
 //! JSON. Only the package's own TypeScript calls these.
 
-#[cfg(feature = "whole")]
+#[cfg(feature = "unstable")]
 mod app;
 mod exchange;
 #[cfg(feature = "fixtures")]
