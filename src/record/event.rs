@@ -42,6 +42,23 @@ pub(crate) struct PlainMove {
     pub capture: bool,
 }
 
+impl PlainMove {
+    /// `None` unless it is written with both its places and nothing else.
+    #[inline]
+    pub const fn of(written: &WrittenMove) -> Option<Self> {
+        match *written {
+            WrittenMove {
+                owner: Owner::Unnamed,
+                piece: Named::On(from),
+                choice: Choice(None),
+                to: Some(to),
+                capture,
+            } => Some(Self { from, to, capture }),
+            _ => None,
+        }
+    }
+}
+
 impl From<PlainEvent> for Event {
     #[inline(always)]
     fn from(PlainEvent { colour, die, moved }: PlainEvent) -> Self {
@@ -70,16 +87,8 @@ impl Event {
     pub(crate) fn as_plain(&self) -> Option<PlainEvent> {
         let (roll, moved) = match &self.action {
             Action::Pass(roll) => (roll, None),
-            Action::Move(roll, moves) => match **moves {
-                [
-                    WrittenMove {
-                        owner: Owner::Unnamed,
-                        piece: Named::On(from),
-                        choice: Choice(None),
-                        to: Some(to),
-                        capture,
-                    },
-                ] => (roll, Some(PlainMove { from, to, capture })),
+            Action::Move(roll, moves) => match &**moves {
+                [only] => (roll, Some(PlainMove::of(only)?)),
                 _ => return None,
             },
             _ => return None,

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::as_written::{self, Stood};
 use super::resolve::{Refusal, Resolved, resolve};
 use crate::game::{Colour, ColourSet, Fault, Game, MOST_MOVES, Play, Roll};
-use crate::record::{Action, Choice, Event, Named, Owner, PlainEvent, PlainMove, WrittenMove};
+use crate::record::{Action, Event, PlainEvent, PlainMove};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Referee {
@@ -103,7 +103,8 @@ impl Referee {
         if event.is_auto || !self.game.rules().options().spends_faces() {
             return false;
         }
-        let moves: Option<ArrayVec<_, MOST_MOVES>> = event.moves().iter().map(as_plain).collect();
+        let moves: Option<ArrayVec<_, MOST_MOVES>> =
+            event.moves().iter().map(PlainMove::of).collect();
         moves.is_some_and(|moves| self.spend_plain_moves(event.colour, roll, &moves))
     }
 
@@ -169,21 +170,6 @@ impl Referee {
 
     fn follows(&self, one: Colour, other: Colour) -> bool {
         self.game.next_playing(one) == other
-    }
-}
-
-/// The move, if it is written with both its places and nothing else.
-#[inline(always)]
-const fn as_plain(written: &WrittenMove) -> Option<PlainMove> {
-    match *written {
-        WrittenMove {
-            owner: Owner::Unnamed,
-            piece: Named::On(from),
-            choice: Choice(None),
-            to: Some(to),
-            capture,
-        } => Some(PlainMove { from, to, capture }),
-        _ => None,
     }
 }
 

@@ -3,10 +3,8 @@
 use arrayvec::ArrayVec;
 
 use crate::formats::Head;
-use crate::game::{Colour, Game, MOST_MOVES, Move, MoveList, Piece, Pieces, Place, Play, Table};
-use crate::record::{
-    Action, Event, Item, ItemList, Named, Owner, PlainEvent, PlainMove, WrittenMove,
-};
+use crate::game::{Game, MOST_MOVES, Move, MoveList, Piece, Pieces, Place, Play};
+use crate::record::{Action, Event, Item, ItemList, Named, PlainEvent, PlainMove, WrittenMove};
 use crate::replay::{Observer, Played, Seen};
 
 /// It is held compactly, as a game may have a million events.
@@ -121,12 +119,10 @@ impl Recorder {
             if let Play::Pass(roll) = played.play { before.penalty(roll) } else { None };
         let penalty = penalised.map(|piece| (piece, before.place_of(piece), Pieces::NONE));
         let made = moves.iter().map(|made| (made.piece, made.from, made.captures)).chain(penalty);
-        let player = written.colour;
         for (index, (form, (piece, from, captures))) in
             canonical.moves_mut().iter_mut().zip(made).enumerate()
         {
             if let Some(own) = written.moves_mut().get_mut(index) {
-                *own = in_board_numbers(*own, player, piece.colour, before.table());
                 let is_lettered = own.piece.is_letter() || own.choice.0 == Some(piece.index);
                 self.has_letters |= is_lettered;
                 // The rules say which piece a penalty falls on.
@@ -146,20 +142,6 @@ impl Recorder {
         self.has_other_spelling |= canonical != written;
         self.items.push_event(written);
     }
-}
-
-/// A player's move with its squares as the board numbers them, now that its colour is known.
-pub(super) fn in_board_numbers(
-    written: WrittenMove,
-    player: Colour,
-    owner: Colour,
-    table: &Table,
-) -> WrittenMove {
-    if written.owner != Owner::UnnamedInOwnNumbers {
-        return written;
-    }
-    let recount = |place| table.renumber_to_board(owner, table.renumber_to_own(player, place));
-    WrittenMove { owner: Owner::Unnamed, ..written.map_places(recount) }
 }
 
 fn is_quiet_and_in_full(written: PlainEvent, made: &Move) -> bool {

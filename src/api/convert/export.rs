@@ -1,6 +1,6 @@
 //! A game made ready to be written out: its verdict, its normal record, and what each event did.
 
-use super::course::{Course, Recorder, in_board_numbers, in_canonical_form};
+use super::course::{Course, Recorder, in_canonical_form};
 use super::entries::{Entries, Entry};
 use crate::diagnose::{Outcome, Settings, Verdict, canonical_note, verify_observed};
 use crate::formats::Source;
@@ -61,9 +61,6 @@ impl<'a> Export<'a> {
         let Some(tags) = self.verdict.tags().cloned() else { return };
         self.course = course;
         let record = self.record.insert(Record { tags, items });
-        if let Some(last) = self.verdict.game.as_ref().filter(|_| !self.verdict.is_legal()) {
-            renumber_after_fault(&mut record.items, last);
-        }
         let (true, Some(start), Some(end)) = (self.is_canonical, &start, self.verdict.game())
         else {
             return;
@@ -169,22 +166,6 @@ pub(super) const fn is_ruling(statement: &Statement) -> bool {
 
 fn has_ruling(items: &ItemList) -> bool {
     items.statements().iter().any(is_ruling)
-}
-
-/// A move that was never made is taken to be of the colour that its player moved in the `last` game.
-fn renumber_after_fault(items: &mut ItemList, last: &Game) {
-    let renumbered = |item| {
-        let Item::Event(mut event) = item else { return item };
-        let player = event.colour;
-        for written in event.moves_mut() {
-            *written =
-                in_board_numbers(*written, player, last.usual_colour_of(player), last.table());
-        }
-        Item::Event(event)
-    };
-    if last.table().options().allows_partner_moves() {
-        *items = items.iter().map(renumbered).collect();
-    }
 }
 
 /// Whether there is a claim that may not be in canonical form.
