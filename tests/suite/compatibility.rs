@@ -1,5 +1,5 @@
 //! What released versions promised. Each folder of `tests/compatibility` is frozen by the list of
-//! hashes beside it: add a new folder, and never edit an old one, nor this file's `version_1_api`.
+//! hashes beside it: add a new folder, and never edit an old one, nor a version's test of the API.
 
 use std::path::PathBuf;
 
@@ -15,7 +15,8 @@ fn folders() -> Vec<PathBuf> {
 
 #[test]
 fn frozen_files_are_unchanged() {
-    assert!(folders().contains(&path("tests/compatibility/1")));
+    let is_there = |version| folders().contains(&path("tests/compatibility").join(version));
+    assert!(is_there("1") && is_there("2"));
     for folder in folders() {
         let listed = read(folder.with_extension("sha256"));
         assert_eq!(listed.lines().count(), folder.read_dir().unwrap().count());
@@ -149,5 +150,54 @@ fn version_1_api() -> Result<(), Box<dyn std::error::Error + Send + Sync>> {
         fault.clone(),
         Colour::Blue,
     ));
+    Ok(())
+}
+
+/// Every public item that version 2 added.
+#[test]
+fn version_2_api() -> Result<(), Box<dyn std::error::Error + Send + Sync>> {
+    use ludo_replay::Colour::{Blue, Green, Red, Yellow};
+    use ludo_replay::*;
+
+    let builder: GameBuilder = Game::builder("points".parse()?).seats([Red, Blue, Yellow, Green]);
+    assert_eq!(builder.clone().players(&[Blue, Red]).build()?.turn(), Some(Blue));
+    let mut game: Game = builder.position("R:1,1,5,goal Y:27,27,27,30").build()?;
+    assert!(game.end(EndReason::Time) && game.ended() == Some(EndReason::Time));
+    assert_eq!(game.scores(), Some(vec![(Red, 116u32), (Yellow, 3)]));
+    let Some(Standing::Places(ranking)) = game.standing() else { panic!("points decide it") };
+    let ranking: Ranking = ranking;
+    assert_eq!((&ranking[..], ranking.places().next()), (&[Red, Yellow][..], Some(&[Red][..])));
+    assert_eq!(Standing::Team(ranking).to_string(), "R+Y");
+    let reasons = [EndReason::Forfeit, EndReason::Agreed, EndReason::Abandoned, EndReason::Ruling];
+    assert_eq!(reasons.map(|it| it.to_string()), ["forfeit", "agreed", "abandoned", "ruling"]);
+
+    let event: Event = "R4:1-5(auto)@12.5".parse()?;
+    let time = Some(std::time::Duration::from_millis(12_500));
+    assert_eq!((event.is_auto(), event.time(), event.has_blank()), (true, time, false));
+
+    let text = "R6:yard-1 R4:1-6 stands:\"late\" Y2:- end:agreed result:Y\n";
+    let mut options = VerifyOptions::default();
+    options.rules = Some(RulesOverride::from("british".parse::<Rules>()?));
+    options.accept_rulings = true;
+    options.trust_nonce = true;
+    options.keep_going = true;
+    options.require_proof = true;
+    let verdict: Verdict = text.parse::<Record>()?.verify_with(&options);
+    assert_eq!((verdict.result(), verdict.declared()), (None, Some("Y".to_owned())));
+    assert!(verdict.is_legal() && verdict.warnings().iter().any(Finding::is_ruling));
+
+    let source = Reader::new(&b"R6:yard-1 R4:1-6 Y2:-\n"[..])?.next().unwrap();
+    let mut options = VerifyOptions::default();
+    options.rules = Some("open=6".parse::<RulesOverride>()?);
+    options.digest = Some("00000000".parse::<DigestPrefix>()?);
+    options.find_slips = true;
+    let verdict = source.verify_with(&options);
+    assert_eq!(verdict.faults()[0].move_number(), None::<usize>);
+    options.digest = None;
+    let verdict = source.verify_with(&options);
+    let described = |slip: &Slip| (slip.event(), slip.written(), slip.instead());
+    let slips: Vec<(usize, String, String)> =
+        verdict.faults()[0].slips().iter().map(described).collect();
+    assert!(slips.contains(&(2, "R4:1-6".to_owned(), "R5:1-6".to_owned())));
     Ok(())
 }
