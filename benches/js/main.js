@@ -1,7 +1,10 @@
-// `verify` in Node beside chessops validating chess games, as one ratio from one run, by CPU time.
+// `verify` in Node beside chessops validating chess games, as one ratio from one run, by CPU time;
+// and what a user downloads of each entry point.
 // Build the package first, with `scripts/dist js`; then run `npm install && node main.js` here.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 
 import { Chess } from "chessops/chess";
 import { parsePgn } from "chessops/pgn";
@@ -65,3 +68,9 @@ const rounds = Array.from({ length: ROUNDS }, () => [rate(verifyLudo), rate(vali
 const median = (valueOf) => rounds.map(valueOf).sort((one, other) => one - other)[ROUNDS >> 1].toFixed(2);
 console.log("| million a second | ours | chessops | ratio |\n|---|--:|--:|--:|");
 console.log(`| \`verify\` in Node | ${median((it) => it[0])} | ${median((it) => it[1])} | ${median((it) => it[0] / it[1])}× |`);
+
+console.log("\n| entry point | KB gzipped |\n|---|--:|");
+for (const name of ["core", "index", "unstable", "fixtures"]) {
+  const file = readFileSync(new URL(`../../bindings/js/dist/${name}.js`, import.meta.url));
+  console.log(`| ${name}.js | ${Math.round(gzipSync(file, { level: 9 }).length / 1000)} |`);
+}

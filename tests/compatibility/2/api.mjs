@@ -56,7 +56,7 @@ assert.ok(ludo.convert(games, { to: "csv", perGame: true, keepUnreadable: true }
 const records = [];
 for await (const record of ludo.readRecords(games, { positions: true, acceptRulings: true })) records.push(record);
 assert.deepEqual(records, JSON.parse(ludo.convert(games, { to: "json", positions: true, acceptRulings: true })));
-has(ludo.hash(games, { game: 1, at: 1, rules: "indian" }), { position: "R:yard,yard,yard,1 Y:yard,yard,yard,yard turn:R" });
+has(ludo.hash(games, { game: 1, at: 1, rules: "indian" }), { position: "R:yard,yard,yard,1 Y:yard,yard,yard,yard turn:R sixes:1" });
 const imported = ludo.importLog(file("log.csv"), { rules: "indian", layout: JSON.parse(file("layout.json")) });
 assert.deepEqual([imported.games.length, imported.errors, imported.layout.numbering], [2, [], "own"]);
 assert.equal(typeof ludo.detect(imported.games[0])[0].rules, "string");
