@@ -5,8 +5,8 @@ import { test } from "node:test";
 
 import { PACKAGE } from "./support.js";
 
-/** @type {typeof import("ludo-replay")} */
-const { Game, presets, unstable, verify } = await import(`${PACKAGE}/dist/index.js`);
+/** @type {typeof import("ludo-replay/unstable")} */
+const { Game, presets, unstable, verify } = await import(`${PACKAGE}/dist/unstable.js`);
 
 const ROLLS = 60;
 const VARIANTS = ["indian teams=on partner=shared", "british three-sixes=yard head-start=2", "british dice=choose entry=count", "indian rolls=pooled", "british entry=count-or-two"];
@@ -19,7 +19,7 @@ function randomBelow(seed) {
 for (const rules of [...presets().map(({ preset }) => preset), ...VARIANTS]) {
   test(`under ${rules}, each listed move is allowed when tried, and tapping keeps a legal record`, () => {
     const below = randomBelow(rules.length);
-    /** @type {Required<import("ludo-replay").unstable.Seating>} */
+    /** @type {Required<import("ludo-replay/unstable").unstable.Seating>} */
     const seating = { rules, seats: ["B", "R", "Y", "G"], direction: "clockwise", names: { R: "", G: "", Y: "", B: "" } };
     const keeper = new unstable.ScoreKeeper(unstable.firstRecord(seating));
     let view = keeper.view();
