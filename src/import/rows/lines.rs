@@ -10,7 +10,7 @@ use super::text::Text;
 use crate::import::layout::{Alias, Field};
 use crate::import::limits::CELL_BYTES;
 use crate::import::message::Stop;
-use crate::import::values::{Kind, Who, is_among, is_same_label, phrases, simplified};
+use crate::import::values::{Kind, Who, is_among, is_question, is_same_label, phrases, simplified};
 use crate::text::is_zero_width;
 
 /// How many of the opening's lines tell whether it is a text of this kind.
@@ -136,7 +136,8 @@ impl<'a> Reader<'a> {
 
     /// Whether these are a player and what the player did.
     fn takes(&self, name: &str, phrase: &str) -> bool {
-        let Some(said) = phrases(phrase, false) else { return false };
+        let said = phrases(phrase, false).filter(|_| !is_question(phrase));
+        let Some(said) = said else { return false };
         let is_heading = is_among(HEADINGS, &simplified(name));
         // "no" alone is talk.
         let is_plain =

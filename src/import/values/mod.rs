@@ -13,7 +13,7 @@ pub use place::PlaceCode;
 
 pub(super) use dice::{Dice, Faces};
 pub(super) use kind::{Kind, Reason};
-pub(super) use phrase::{Phrase, phrases};
+pub(super) use phrase::{Phrase, is_question, phrases};
 pub(super) use player::{PieceId, Who, is_same_label, piece};
 pub(super) use text::{
     is_among, is_tidy, is_yes, keywords, simplified, tidied, whole_number, words,

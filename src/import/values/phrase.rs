@@ -48,6 +48,20 @@ pub(in crate::import) fn phrases(text: &str, has_roll: bool) -> Option<Vec<Phras
     Some(reader.done).filter(|phrases| !phrases.is_empty())
 }
 
+/// Whether a question mark asks something, as in `my turn?`, and does not stand for a die, as in
+/// `rolled ?` or `? out`.
+pub(in crate::import) fn is_question(text: &str) -> bool {
+    let words = || text.split([' ', ':', ',']).filter(|word| !word.is_empty());
+    let follows_word = |word: &str| word.split('+').any(|it| it.contains('?') && it != "?");
+    let last_two = words().rev().take(2).collect::<Vec<_>>();
+    let is_left_hanging = match last_two[..] {
+        ["?", before] => !is_among(ROLL_WORDS, &before.to_lowercase()),
+        ["?"] => true,
+        _ => false,
+    };
+    words().any(follows_word) || is_left_hanging
+}
+
 /// The text in lower case, with spaces between its words, and `to` for each arrow.
 fn tokens(text: &str) -> String {
     let mut text =

@@ -93,6 +93,18 @@ fn every_line_that_is_not_understood_is_reported_and_accuses_nobody() {
 }
 
 #[test]
+fn a_question_in_a_chat_is_no_roll() {
+    let chat = |said| format!("Red: 6 out\nRed: 4, 1 to 5\nYellow: {said}\nRed: 2, 5-7\n");
+    for question in ["my turn?", "?", "out?", "Red wins?", "my turn ?", "roll?"] {
+        let run = import(chat(format!("2 pass\nYellow: {question}")), "british", "");
+        assert_says(&run, &format!("-:4: not understood: Yellow: {question}"));
+        assert!(run.expect(0).ends_with("Y2:-\n2. R2:5-7\n"), "{question}");
+    }
+    assert_eq!(import(chat("?".to_owned()), "british", "").expect(2), "");
+    assert!(import(chat("rolled ?".to_owned()), "british", "").expect(0).contains("Y?:"));
+}
+
+#[test]
 fn a_line_that_is_used_is_not_called_skipped() {
     let run = import(
         "Game 7\nRed 6 out\nRed 4: 1 to 5\nYellow 2\nYellow resigns\nRed wins\n",
