@@ -107,6 +107,10 @@ impl Plan {
             Err(breakdown) => report.breakdown = Some(*breakdown),
         }
         shared::find_shared(&mut report);
+        // One rule that we lack explains these better than an option that mends only some.
+        if shared::may_be_one_rule(&report) {
+            report.other_rules.take_if(|found| !found.passes);
+        }
         report
     }
 

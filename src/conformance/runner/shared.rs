@@ -36,6 +36,12 @@ pub(super) fn find_shared(report: &mut Report) {
     }
 }
 
+/// Whether there are several causes, and all have the same in common.
+pub(super) fn may_be_one_rule(report: &Report) -> bool {
+    let [first, _, ..] = &report.failures[..] else { return false };
+    !first.shared.is_empty() && report.failures.iter().all(|it| it.shared == first.shared)
+}
+
 struct Run<'a> {
     trials: &'a [Trial],
     board: Board,
