@@ -7,11 +7,15 @@ use super::all_games::AllGames;
 use super::exit::{Failure, Result};
 use super::flags::Pick;
 use super::messages::{error_format, remark};
-use super::paths::{is_standard_input, or_standard_input};
+use super::paths::{is_standard_input, or_standard_input, passed_over};
 use super::progress::Progress;
 use crate::api::filter::{Search, SearchError};
 use crate::api::{self, Input, UnparsedInput};
 use crate::diagnose::{DOUBTFUL_ENCODING, Verdict};
+use crate::text::listed;
+
+/// A note names this many files, and counts the rest.
+const FILES_NAMED: usize = 5;
 
 /// Any number of games.
 #[derive(clap::Args, Debug)]
@@ -27,6 +31,20 @@ impl Files {
     /// Open the output first, so that it is not taken for an input.
     pub fn games(&self) -> Result<Games> {
         Games::new(&self.files, &self.pick)
+    }
+
+    /// For a result that a missing game would make wrong, such as the standings.
+    pub fn name_files_passed_over(&self) {
+        let mut files = passed_over(&self.files).map(|path| path.display().to_string());
+        let mut names: Vec<_> = files.by_ref().take(FILES_NAMED).collect();
+        names.extend(Some(files.count()).filter(|&more| more > 0).map(|it| format!("{it} more")));
+        if !names.is_empty() {
+            let names = listed(names, "and");
+            remark(&format!(
+                "not read, as no name ends in .ldn, .json or .jsonl: {names}. To include one, give it \
+                 after the folder"
+            ));
+        }
     }
 
     /// For a command that can take several games, but not as it was called. `remedy` says how.

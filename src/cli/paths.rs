@@ -83,6 +83,16 @@ fn records_under(folder: &Path) -> impl Iterator<Item = Walked> + Send + use<> {
     })
 }
 
+/// The visible files in these folders that `walk` passes over for their names, apart from web pages.
+pub(super) fn passed_over(files: &[PathBuf]) -> impl Iterator<Item = PathBuf> {
+    let is_visible = |entry: &DirEntry| entry.depth() == 0 || !is_hidden(entry.path());
+    let entries = files.iter().filter(|path| path.is_dir()).flat_map(move |folder| {
+        WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_visible).flatten()
+    });
+    let others = entries.filter(|entry| entry.file_type().is_file() && !is_record(entry));
+    others.map(DirEntry::into_path).filter(|path| path.extension().is_none_or(|it| it != "html"))
+}
+
 /// `None` for an error that hides no game.
 fn describe(error: &walkdir::Error) -> Option<String> {
     // A link back to a folder above leads only to what is being walked already.

@@ -61,6 +61,7 @@ pub(super) fn run(arguments: &Arguments) -> Result {
         let status = arguments.write_page(&found.input, Output::to(output)?)?;
         return Ok(games.filter_map(Result::err).map(Failure::report).fold(status, Status::max));
     }
+    arguments.files.name_files_passed_over();
     arguments.write_folder(games, path)
 }
 

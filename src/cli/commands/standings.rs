@@ -50,6 +50,7 @@ pub(super) fn run(arguments: &Arguments) -> Result {
         captures: arguments.captures,
     };
     arguments.rules.announce();
+    arguments.files.name_files_passed_over();
     let mut tournament = Tournament::new(options.clone());
     let work = |found: &Found, batch: &mut Vec<Scored>| batch.push(score(&found.input, &options));
     let mut status = arguments.jobs.run(arguments.files.games()?, work, |batch| {

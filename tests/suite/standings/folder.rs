@@ -62,3 +62,21 @@ fn nothing_is_written_or_lost_by_mistake() {
     let fewer = report(root.path(), "-o pages --player A", &three_games());
     assert_has(&fewer.stderr, &["game-3.html and any later pages are from an earlier run"]);
 }
+
+#[test]
+fn a_file_that_a_folder_does_not_stand_for_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let game = "[Red \"North\"] [Yellow \"South\"] R1:- Y:resign\n";
+    std::fs::create_dir(folder.path().join("night")).unwrap();
+    for name in ["night/1.ldn", "night/2.ldn.txt", "night/.hidden"] {
+        std::fs::write(folder.path().join(name), game).unwrap();
+    }
+    for line in [&["standings", "night"][..], &["report", "night", "-o", "pages/"]] {
+        let run = run_in(folder.path(), line, "");
+        assert!(
+            run.stderr.contains("2.ldn.txt") && !run.stderr.contains("hidden"),
+            "{}",
+            run.stderr
+        );
+    }
+}
