@@ -3,7 +3,7 @@
 //! ```
 //! use ludo_replay::api::board::{Options, board};
 //!
-//! let options = r#"{"pieces": {"R": ["5", "5"], "Y": ["5"]}, "legal": ["R2:5-7"]}"#;
+//! let options = r#"{"rules": "british", "pieces": {"R": ["5", "5"], "Y": ["5"]}, "legal": ["R2:5-7"]}"#;
 //! let drawn = board(&serde_json::from_str::<Options>(options)?)?;
 //! assert_eq!(serde_json::to_value(&drawn)?["places"][0]["spoken"], "square 1, Red's start");
 //! # Ok::<(), Box<dyn std::error::Error>>(())

@@ -186,7 +186,8 @@ fn version_2_api() -> Result<(), Box<dyn std::error::Error + Send + Sync>> {
     assert_eq!((verdict.result(), verdict.declared()), (None, Some("Y".to_owned())));
     assert!(verdict.is_legal() && verdict.warnings().iter().any(Finding::is_ruling));
 
-    let source = Reader::new(&b"R6:yard-1 R4:1-6 Y2:-\n"[..])?.next().unwrap();
+    let text = format!("R6:yard-1 R4:1-6 Y2:- {}\n", "R1:a Y2:- ".repeat(6));
+    let source = Reader::new(text.as_bytes())?.next().unwrap();
     let mut options = VerifyOptions::default();
     options.rules = Some("open=6".parse::<RulesOverride>()?);
     options.digest = Some("00000000".parse::<DigestPrefix>()?);

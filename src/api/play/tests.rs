@@ -143,3 +143,8 @@ fn users_text_stays_text_or_is_refused() {
     }
     assert!(with_tag("Event", &"x".repeat(70_000)).is_err());
 }
+
+#[test]
+fn a_claim_is_refused_as_no_event() {
+    assert!(event("result:R").unwrap_err().to_string().contains("but found a claim"));
+}

@@ -8,7 +8,7 @@ use nom::sequence::{delimited, preceded, terminated};
 use nom::{Err, Parser};
 
 use super::lex;
-use super::stuck::{Expected, Parsed, Stuck, expect, fail_with, syntax_error};
+use super::stuck::{Expected, Parsed, Stuck, expect, fail_with, is_note, syntax_error};
 use crate::formats::ReadError;
 use crate::game::{Code, Colour, MoveList, Place};
 use crate::record::{Action, AfterRoll, Die, Event, Named, Owner, Time, WrittenMove, WrittenRoll};
@@ -187,6 +187,10 @@ pub(crate) fn read_event(text: &str) -> Result<Event, Box<ReadError>> {
         Ok((rest, _)) => Err(Code::Syntax.at(
             text.len() - rest.trim_ascii_start().len()..text.len(),
             "expected one event, but found more",
+        )),
+        Err(_) if is_note(&text[start..]) => Err(Code::Syntax.at(
+            start..text.len(),
+            "expected an event such as R4:1-5, but found a claim, a statement or a comment",
         )),
         Err(error) => Err(syntax_error(text, start, error)),
     }

@@ -150,3 +150,10 @@ fn no_event(word: &str, start: usize) -> Box<ReadError> {
     Code::Syntax
         .at(start..start + word.len(), format!("expected {expected}, but found {found}{hint}"))
 }
+
+/// Whether the text begins as an item does that is no event.
+pub(super) fn is_note(text: &str) -> bool {
+    let name = text.split_once(':').map_or("", |(name, _)| name);
+    let mut names = CLAIM_NAMES.into_iter().chain(STATEMENT_NAMES);
+    text.starts_with(['{', '#']) || names.any(|known| known.eq_ignore_ascii_case(name))
+}
