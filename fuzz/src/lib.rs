@@ -42,14 +42,15 @@ pub fn check_log(log: &[u8], layout: import::Layout) {
     let options =
         import::Options { rules: RULES[log.len() % RULES.len()].parse().unwrap(), layout };
     for record in import::import(log, &options).games {
-        // Unknown moves can be too many to judge, and passes alone can look like bare dice. Neither
-        // is a fault of the record's form.
+        // Unknown moves can be too many to judge, passes alone can look like bare dice, and a move
+        // that ends where it began looks like a pass. None is a fault of the record's form.
         let is_too_uncertain =
             record.verify().faults().last().is_some_and(|it| it.code() == "too-uncertain");
         let is_doubted =
             record.to_string().parse::<Record>().is_err_and(|it| it.code() == "doubtful");
         let has_moves = record.events().any(|event| event.from().is_some());
-        if !is_too_uncertain && (has_moves || !is_doubted) {
+        let stays = record.events().any(|it| it.from().is_some() && it.from() == it.to());
+        if !is_too_uncertain && (!is_doubted || (has_moves && !stays)) {
             check_record(&record);
         }
     }
