@@ -7,7 +7,7 @@ use super::row::{Row, Sink};
 use super::text::Text;
 use crate::import::layout::{Alias, Field};
 use crate::import::message::{Cause, Message, Stop};
-use crate::import::values::{Who, is_same_label, tidied, whole_number};
+use crate::import::values::{Who, is_same_label, phrases, tidied, whole_number};
 use crate::text::quoted;
 
 const OWN_FIELDS: [Field; 7] = {
@@ -116,7 +116,11 @@ impl<'a> Sheet<'a> {
             let shared = self.shared_cells(cells);
             let rows: Vec<_> = self.players.iter().map(|it| own_row(it, &shared, cells)).collect();
             let number = shared.get(Field::Turn);
-            let goes_on = !round.number.is_empty() && (number.is_empty() || number == round.number);
+            let goes_on = if round.number.is_empty() {
+                number.is_empty() && round.has_sixes_above(&rows)
+            } else {
+                number.is_empty() || number == round.number
+            };
             let has_play = rows.iter().any(Row::has_play);
             if !goes_on
                 || !has_play
@@ -155,6 +159,19 @@ struct Round {
 }
 
 impl Round {
+    /// Whether a line has the shape of extra rolls: it leaves a player out, and has a roll only
+    /// under a six. This tells them from a new round where rounds have no numbers.
+    fn has_sixes_above(&self, line: &[Row]) -> bool {
+        let Some(above) = self.lines.last() else { return false };
+        let is_six = |row: &Row| {
+            let said = phrases(row.get(Field::Roll), false).unwrap_or_default();
+            said.last().is_some_and(|last| last.dice.is_six())
+        };
+        let mut pairs = line.iter().zip(above);
+        !line.iter().all(Row::has_play)
+            && pairs.all(|(row, above)| !row.has_play() || is_six(above))
+    }
+
     fn flush(&mut self, sink: &mut dyn Sink) -> Result<(), Stop> {
         let lines = std::mem::take(&mut self.lines);
         let players = 0..lines.first().map_or(0, Vec::len);

@@ -93,6 +93,19 @@ fn every_line_that_is_not_understood_is_reported_and_accuses_nobody() {
 }
 
 #[test]
+fn an_extra_roll_stays_under_its_six_where_the_round_has_no_number() {
+    let heading = "Red dice,Red piece,Yellow dice,Yellow piece";
+    for sheet in [
+        format!("{heading}\n6,1,2,\n4,1,,\n3,1,6,1\n,,3,1\n2,1,,\n"),
+        format!("Round,{heading}\n,6,1,2,\n,4,1,,\n2,3,1,6,1\n,,,3,1\n3,2,1,,\n"),
+    ] {
+        let moves = "1. R6:yard-1 R4:1-5 Y2:-\n2. R3:5-8 Y6:yard-27 Y3:27-30\n3. R2:8-10\n";
+        let imported = import(sheet, "british", "").expect(0);
+        assert!(imported.ends_with(moves), "{imported}");
+    }
+}
+
+#[test]
 fn a_question_in_a_chat_is_no_roll() {
     let chat = |said| format!("Red: 6 out\nRed: 4, 1 to 5\nYellow: {said}\nRed: 2, 5-7\n");
     for question in ["my turn?", "?", "out?", "Red wins?", "my turn ?", "roll?"] {
