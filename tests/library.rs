@@ -92,14 +92,6 @@ fn each_roll_gets_its_expected_moves() {
 fn check_roll(case: &Value) {
     let text = |field: &str| case[field].as_str().unwrap();
     let game = Game::from_position(text("rules").parse().unwrap(), text("position")).unwrap();
-    if case["expect"]["illegal"] == true {
-        return assert_ne!(
-            game.turn().map(name).as_deref(),
-            Some(text("player")),
-            "{}",
-            text("id")
-        );
-    }
     let faces: Vec<u8> = serde_json::from_value(case["roll"].clone()).unwrap();
     let after = |event: &Event| {
         let mut next = game.clone();

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::error::{Error, Result};
-use crate::game::{Game, Roll, house_rules};
+use crate::game::{Dice, Game, Roll, Rules, house_rules};
 use crate::record::{Action, Event, WrittenMove};
 
 #[derive(Clone, Debug, Serialize)]
@@ -48,6 +48,11 @@ pub(super) fn moves_of(event: &Event) -> Vec<MoveFacts> {
         })
     };
     event.moves().iter().filter_map(facts).collect()
+}
+
+/// How many dice make a roll.
+pub(super) fn dice_of(rules: &Rules) -> usize {
+    if rules.options().dice == Dice::One { 1 } else { 2 }
 }
 
 /// Refuses another number of dice than the rules roll.

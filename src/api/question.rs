@@ -4,9 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::board::{self, Board, board_of_game};
 use super::error::{Error, Result};
+use super::moves::dice_of;
 use super::play;
 use crate::diagnose::{Facts, rules_that_explain};
-use crate::game::{Code, Colour, Dice, Game, HouseRule, KeptFields, Roll, Rules, Setup, Unseen};
+use crate::game::{Code, Colour, Game, HouseRule, KeptFields, Roll, Rules, Setup, Unseen};
 use crate::record::{Event, Record};
 use crate::render::captions::{self, try_out};
 use crate::render::refusal::{RefusedMove, Way};
@@ -211,8 +212,4 @@ impl From<Way> for Step {
     fn from(Way { colour, from, to }: Way) -> Self {
         Self { colour: colour.letter().to_string(), from: from.to_string(), to: to.to_string() }
     }
-}
-
-pub(super) fn dice_of(rules: &Rules) -> usize {
-    if rules.options().dice == Dice::One { 1 } else { 2 }
 }

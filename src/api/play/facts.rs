@@ -2,9 +2,9 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::api::moves::{MoveFacts, moves_of};
+use crate::api::moves::{MoveFacts, dice_of, moves_of};
 use crate::formats::json::Kind;
-use crate::game::{Colour, Dice, Game};
+use crate::game::{Colour, Game};
 use crate::record::{Event, Tags};
 
 /// It serialises as a map from each player's letter, in seat order.
@@ -50,7 +50,7 @@ impl GameFacts {
             players: game.players().map(Colour::letter).collect(),
             names: ByLetter::of_players(game, name),
             turn: game.turn().map(Colour::letter),
-            dice: dice_count(game),
+            dice: dice_of(game.rules()),
             position: game.position(),
             hash: game.hash(),
             pieces: ByLetter::of_players(game, |colour| places(game, colour)),
@@ -61,10 +61,6 @@ impl GameFacts {
             scores: game.scores().map(ByLetter),
         }
     }
-}
-
-pub(super) fn dice_count(game: &Game) -> usize {
-    if game.table().options().dice == Dice::One { 1 } else { 2 }
 }
 
 pub(super) fn places(game: &Game, colour: Colour) -> Vec<String> {

@@ -6,13 +6,13 @@ use super::steps::RollSteps;
 use crate::api::convert::{Export, RecordJson};
 use crate::api::error::{Error, Result};
 use crate::api::input::{Input, read};
-use crate::api::moves::check_dice;
+use crate::api::moves::{check_dice, dice_of};
 use crate::diagnose::{Finding, Settings, Timeline};
 use crate::formats::ldn::read_result;
 use crate::formats::{Source, limits};
 use crate::game::{Colour, EndReason, Game, Roll, Snapshot};
 use crate::record::{Claim, Event, Item, ItemList, PlainEvent, PlainMove, Record, Statement, Tags};
-use crate::replay::claims::declared;
+use crate::replay::claims::{declared, takes_declared_result};
 
 /// A game whose record is always legal. Nothing has changed after an error.
 #[derive(Clone, Debug)]
@@ -146,7 +146,7 @@ impl LiveGame {
 
     /// How many dice make a roll.
     pub fn dice(&self) -> usize {
-        facts::dice_count(&self.game)
+        dice_of(self.game.rules())
     }
 
     pub fn facts(&self) -> GameFacts {
@@ -163,7 +163,10 @@ impl LiveGame {
             }
             items.extend(self.events.get(number).copied().map(Item::Event));
         }
-        if self.game.turn().is_none() && self.last_result().is_none() && self.is_decided() {
+        if self.game.turn().is_none()
+            && self.last_result().is_none()
+            && !takes_declared_result(&self.game)
+        {
             items.extend(self.game.standing().map(|it| Item::Claim(Claim::Result(Some(it)))));
         }
         Record { tags: self.tags.clone(), items }
@@ -195,10 +198,6 @@ impl LiveGame {
             }
             None => self.game.pass_if_usual(colour, die),
         })
-    }
-
-    fn is_decided(&self) -> bool {
-        self.game.ended().is_none() || self.game.is_decided_on_points()
     }
 
     /// The result that is claimed after the last event and any ending.
