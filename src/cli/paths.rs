@@ -63,21 +63,12 @@ pub(super) fn walk(files: &[PathBuf]) -> impl Iterator<Item = Walked> + Send + u
     })
 }
 
-/// Links are followed, and a folder that several lead to is walked once.
 fn records_under(folder: &Path) -> impl Iterator<Item = Walked> + Send + use<> {
-    let mut folders_seen = BTreeSet::new();
-    let is_wanted = move |entry: &DirEntry| {
-        let is_visible = entry.depth() == 0 || !is_hidden(entry.path());
-        is_visible
-            && (!entry.file_type().is_dir()
-                || FileId::of_path(entry.path()).is_none_or(|id| folders_seen.insert(id)))
-    };
     let outputs = outputs();
     let is_output = move |path: &Path| {
         !outputs.is_empty() && FileId::of_path(path).is_some_and(|id| outputs.contains(&id))
     };
-    let entries = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
-    entries.filter_entry(is_wanted).filter_map(move |entry| match entry {
+    visible_entries(folder).filter_map(move |entry| match entry {
         Ok(entry) => (is_record(&entry) && !is_output(entry.path())).then(|| Ok(entry.into_path())),
         Err(error) => describe(&error).map(Err),
     })
@@ -85,12 +76,24 @@ fn records_under(folder: &Path) -> impl Iterator<Item = Walked> + Send + use<> {
 
 /// The visible files in these folders that `walk` passes over for their names, apart from web pages.
 pub(super) fn passed_over(files: &[PathBuf]) -> impl Iterator<Item = PathBuf> {
-    let is_visible = |entry: &DirEntry| entry.depth() == 0 || !is_hidden(entry.path());
-    let entries = files.iter().filter(|path| path.is_dir()).flat_map(move |folder| {
-        WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_visible).flatten()
-    });
+    let folders = files.iter().filter(|path| path.is_dir());
+    let entries = folders.flat_map(|folder| visible_entries(folder)).flatten();
     let others = entries.filter(|entry| entry.file_type().is_file() && !is_record(entry));
     others.map(DirEntry::into_path).filter(|path| path.extension().is_none_or(|it| it != "html"))
+}
+
+/// Links are followed, and a folder that several lead to is walked once.
+fn visible_entries(
+    folder: &Path,
+) -> impl Iterator<Item = Result<DirEntry, walkdir::Error>> + Send + use<> {
+    let mut folders_seen = BTreeSet::new();
+    let is_wanted = move |entry: &DirEntry| {
+        let is_visible = entry.depth() == 0 || !is_hidden(entry.path());
+        is_visible
+            && (!entry.file_type().is_dir()
+                || FileId::of_path(entry.path()).is_none_or(|id| folders_seen.insert(id)))
+    };
+    WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter().filter_entry(is_wanted)
 }
 
 /// `None` for an error that hides no game.

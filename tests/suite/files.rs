@@ -217,6 +217,9 @@ fn a_walk_follows_linked_folders_once_and_names_dangling_links() {
     assert_eq!((run.status, &*run.stderr), (1, ""));
     assert_eq!(files, ["games/a.ldn", "games/linked/b.ldn"]);
 
+    std::fs::write(folder.path("elsewhere/c.txt"), UNTIDY).unwrap();
+    assert!(folder.run(&["standings", "games"]).stderr.contains(".jsonl: games/linked/c.txt. "));
+
     symlink("gone.ldn", folder.path("games/c.ldn")).unwrap();
     let run = folder.run(&["verify", "--json", "games"]);
     assert_eq!((run.status, run.json().len()), (2, 2));
