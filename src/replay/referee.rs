@@ -44,7 +44,7 @@ impl Referee {
     }
 
     /// Makes the play that an event has been resolved to.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn carry_out(&mut self, event: &Event, play: Play) {
         if event.is_auto {
             self.game.play_auto(event.colour, play);
@@ -67,13 +67,8 @@ impl Referee {
     /// Plays the event if it is legal, needs no warning, and no obligation is in question.
     /// It says whether it did. `try_play` would do the same, with more work.
     #[inline(always)]
-    pub fn play_if_usual(&mut self, PlainEvent { colour, die, moved }: PlainEvent) -> bool {
-        match moved {
-            Some(PlainMove { from, to, capture }) => {
-                self.game.move_if_usual(colour, die, from, to, capture)
-            }
-            None => self.game.pass_if_usual(colour, die),
-        }
+    pub fn play_if_usual(&mut self, event: PlainEvent) -> bool {
+        self.game.play_if_usual(event)
     }
 
     /// As `play_if_usual`, under rules whose faces are spent one by one.
@@ -170,6 +165,19 @@ impl Referee {
 
     fn follows(&self, one: Colour, other: Colour) -> bool {
         self.game.next_playing(one) == other
+    }
+}
+
+impl Game {
+    /// The fast path, for a move or a pass. It says whether it played the event.
+    #[inline(always)]
+    pub(crate) fn play_if_usual(&mut self, PlainEvent { colour, die, moved }: PlainEvent) -> bool {
+        match moved {
+            Some(PlainMove { from, to, capture }) => {
+                self.move_if_usual(colour, die, from, to, capture)
+            }
+            None => self.pass_if_usual(colour, die),
+        }
     }
 }
 

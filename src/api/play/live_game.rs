@@ -11,7 +11,7 @@ use crate::diagnose::{Finding, Settings, Timeline};
 use crate::formats::ldn::read_result;
 use crate::formats::{Source, limits};
 use crate::game::{Colour, EndReason, Game, Roll, Snapshot};
-use crate::record::{Claim, Event, Item, ItemList, PlainEvent, PlainMove, Record, Statement, Tags};
+use crate::record::{Claim, Event, Item, ItemList, Record, Statement, Tags};
 use crate::replay::claims::{declared, takes_declared_result};
 
 /// A game whose record is always legal. Nothing has changed after an error.
@@ -192,12 +192,8 @@ impl LiveGame {
 
     /// The fast path. An event that it takes is in canonical form already.
     fn play_if_quiet(&mut self, event: &Event) -> bool {
-        event.as_plain().is_some_and(|PlainEvent { colour, die, moved }| match moved {
-            Some(PlainMove { from, to, capture }) => {
-                !capture && self.game.move_if_usual(colour, die, from, to, false)
-            }
-            None => self.game.pass_if_usual(colour, die),
-        })
+        let quiet = event.as_plain().filter(|plain| plain.moved.is_none_or(|it| !it.capture));
+        quiet.is_some_and(|plain| self.game.play_if_usual(plain))
     }
 
     /// The result that is claimed after the last event and any ending.

@@ -32,10 +32,17 @@ def verify(
         accept_rulings: A referee's `stands:` or `set:` is a warning, and no fault.
         trust_nonce: The record's `nonce:` was fixed before the seed.
     """
-    verdicts = _native.Verdicts(
-        parts(source), rules, keep_going, strict, digest, require_proof, accept_rulings, trust_nonce
+    verdicts = iter_verify(
+        source,
+        rules=rules,
+        keep_going=keep_going,
+        strict=strict,
+        digest=digest,
+        require_proof=require_proof,
+        accept_rulings=accept_rulings,
+        trust_nonce=trust_nonce,
     )
-    return list(_each_of(verdicts))
+    return list(verdicts)
 
 
 def iter_verify(
@@ -57,7 +64,7 @@ def iter_verify(
     verdicts = _native.Verdicts(
         parts(source), rules, keep_going, strict, digest, require_proof, accept_rulings, trust_nonce
     )
-    return _each_of(verdicts)
+    return map(Verdict._of, chain.from_iterable(iter(verdicts.take, [])))
 
 
 def read(source: Source, *, encoding: str | None = None) -> Iterator[Record]:
@@ -69,7 +76,3 @@ def read(source: Source, *, encoding: str | None = None) -> Iterator[Record]:
     """
     records = _native.Records(parts(source), None if isinstance(source, str) else encoding)
     return iter(records.take, None)
-
-
-def _each_of(verdicts: _native.Verdicts) -> Iterator[Verdict]:
-    return map(Verdict._of, chain.from_iterable(iter(verdicts.take, [])))
