@@ -59,4 +59,5 @@ mod record;
 mod render;
 mod replay;
 mod scoring;
+mod sorting;
 mod text;

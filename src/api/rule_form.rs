@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::error::{Error, Result};
 use crate::game::{HOUSE_RULES, HouseRule, Kind, Options, Rules, Section};
+use crate::sorting::SortOn;
 use crate::text::{capitalised, listed, quoted};
 
 #[derive(Clone, Debug, Serialize)]
@@ -46,7 +47,7 @@ pub fn rule_form(base: &Rules, changes: &[(String, String)]) -> Result<RuleForm>
     let rules = Rules::new(base.preset(), options);
     let clashing = rules.as_ref().err().map(|error| error.options()).unwrap_or_default();
     let mut ordered = HOUSE_RULES.to_vec();
-    ordered.sort_by_key(|rule| (rule.section.0 as u8, rule.section.1));
+    ordered.sort_on(|rule| (rule.section.0 as u8, rule.section.1));
     let field = |rule: &HouseRule| RuleField {
         differs_from_preset: rule.differs(&options, base.preset().options()),
         clashes: clashing.iter().any(|other| other.name == rule.name),

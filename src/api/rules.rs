@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::game::{HOUSE_RULES, HouseRule, Kind, Options, Preset, Rules, RulesError, Section};
 #[cfg(feature = "render")]
 use crate::render::{rules as words, style::TextFormat};
+use crate::sorting::SortOn;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct PresetFacts {
@@ -79,7 +80,7 @@ pub fn options() -> Vec<OptionFacts> {
 pub fn option_groups() -> Vec<Vec<&'static str>> {
     let place = |rule: &&HouseRule| -> (Section, u8) { rule.section };
     let mut rules = HOUSE_RULES.to_vec();
-    rules.sort_by_key(|rule| (place(rule).0 as u8, place(rule).1));
+    rules.sort_on(|rule| (place(rule).0 as u8, place(rule).1));
     let groups = rules.chunk_by(|one, next| place(one).0 == place(next).0);
     groups.map(|group| group.iter().map(|rule| rule.name).collect()).collect()
 }

@@ -13,7 +13,7 @@ type Written = (Place, Place, bool);
 impl Game {
     /// Plays a roll whose moves, if it has any, do just what is written and plainly leave nothing to
     /// play. It says whether it did. The roll must have as many dice as the rules.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn spend_if_usual(
         &mut self,
         player: Colour,
@@ -129,7 +129,7 @@ impl Game {
         Some((Hand::EMPTY, so_far.and(effects)))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn spend_face(
         &mut self,
         player: Colour,
@@ -153,7 +153,7 @@ impl Game {
     }
 
     /// Makes a move that counts straight ahead, if it is legal and does just what is written.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn step_straight(&mut self, colour: Colour, written: Written, spends: u8) -> Option<Effects> {
         let (from, to, capture) = written;
         let (piece, steps) = (self.piece_on(colour, from)?, self.steps_between(colour, from, to)?);

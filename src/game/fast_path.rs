@@ -87,7 +87,7 @@ impl Game {
     ) -> Option<Effects> {
         let made = self.follow(piece, route).ok()?;
         let is_as_written = self.destination_of(&made) == to && made.captures.any() == capture;
-        is_as_written.then(|| self.step(&made))
+        if is_as_written { Some(self.step(&made)) } else { None }
     }
 
     /// The route that turns in where it can, unless obligations might rule it out.

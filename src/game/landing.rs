@@ -26,7 +26,7 @@ impl Game {
         self.state.pieces[colour].iter().fold(0, |held, place| held | place.bit())
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn check_passing(&self, piece: Piece, route: Route) -> Result<(), Fault> {
         if self.may_meet_obstacle(piece.colour, route) {
             route.passed().try_for_each(|at| self.check_pass(piece, at))
@@ -35,7 +35,7 @@ impl Game {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn land(&self, piece: Piece, at: Place) -> Result<Landing, Fault> {
         let met = self.met_by(piece, at);
         self.check_room(piece, at, met)?;
@@ -52,7 +52,7 @@ impl Game {
     }
 
     /// What the opposing pieces among `met` make of a landing.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn meet_opponents(
         &self,
         piece: Piece,

@@ -4,6 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::landing::Landing;
 use super::{Captor, Colour, Fault, Game, HomeEntry, Piece, Pieces, Place, Roll, Route, must};
+use crate::sorting::SortOn;
 
 /// A move with all that it does, worked out against a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,7 +44,7 @@ impl Game {
         for (obligation, _) in OBLIGATIONS {
             self.narrow(&mut moves, obligation);
         }
-        moves.sort_by_key(|candidate| self.table.progress(colour, candidate.from));
+        moves.sort_on(|candidate| self.table.progress(colour, candidate.from));
         moves
     }
 
@@ -60,7 +61,7 @@ impl Game {
     }
 
     /// Takes a piece along a route: turning in, passing, landing and jumping, but no obligations.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn follow(&self, piece: Piece, route: Route) -> Result<Move, Fault> {
         let from = self.place_of(piece);
         let counted_to = route.end().ok_or(Fault::Overshoot { from })?;
@@ -169,7 +170,7 @@ impl Game {
     }
 
     /// Brings a move to a place, where it may capture or rebound.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn arrive(&self, played: &mut Move, at: Place) -> Result<(), Fault> {
         match self.land(played.piece, at)? {
             Landing::Stays { captures } => {

@@ -29,7 +29,7 @@ impl Play {
 
 impl Game {
     /// Carries out a play without asking whether it is legal.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(crate) fn play(&mut self, player: Colour, play: Play) {
         let spends_faces = self.table.options().spends_faces();
         match &play {

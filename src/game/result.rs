@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Colour, ColourList, EndReason, Game, Place, Standing};
+use crate::sorting::SortOn;
 
 impl Game {
     /// The places so far, or the team that has won, if there are any. When time has run out in a
@@ -54,7 +55,7 @@ impl Game {
     fn standing_on_points(&self) -> Standing {
         let mut scores = self.scores().unwrap_or_default();
         scores.retain(|&(colour, _)| self.is_playing(colour));
-        scores.sort_by_key(|&(_, points)| Reverse(points));
+        scores.sort_on(|&(_, points)| Reverse(points));
         let mut ranking = self.done().ranked();
         let mut points_before = None;
         for (colour, points) in scores {

@@ -36,7 +36,7 @@ impl Route {
     /// Where it ends, if it goes straight ahead towards home.
     #[inline(always)]
     pub(super) fn straight_end(&self) -> Option<Place> {
-        (self.reached <= self.lane.end).then(|| self.lane.place_at(self.reached))
+        (self.reached <= self.lane.end).then_some(self.lane.place_at(self.reached))
     }
 
     /// Whether the count is more than the column takes.
@@ -60,14 +60,15 @@ impl Route {
     /// The same count on along the track, if this route turns in.
     #[inline(always)]
     pub(super) fn going_round(self) -> Option<Self> {
-        self.turns_in().then(|| {
-            let origin = self.lane.going_round(self.origin);
-            Self { origin, reached: origin + usize::from(self.count()), ..self }
-        })
+        if !self.turns_in() {
+            return None;
+        }
+        let origin = self.lane.going_round(self.origin);
+        Some(Self { origin, reached: origin + usize::from(self.count()), ..self })
     }
 
     /// Offers this route and then, if it turns in, the one that goes round, until one gives an answer.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn find_fork<T>(self, mut answer: impl FnMut(Self) -> Option<T>) -> Option<T> {
         let mut next = Some(self);
         while let Some(route) = next {
@@ -100,7 +101,7 @@ impl Table {
         routes
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn for_each_route(
         &self,
         colour: Colour,
@@ -115,7 +116,7 @@ impl Table {
     }
 
     /// Offers each of `routes` in turn, until one gives an answer. Nothing is listed first.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn find_route<T>(
         &self,
         colour: Colour,

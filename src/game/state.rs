@@ -4,6 +4,7 @@ use super::{
     ByColour, Colour, ColourList, ColourSet, EndReason, Hand, Partner, Piece, Pieces, Place, Rules,
     Table,
 };
+use crate::sorting::SortOn;
 
 /// A game at one moment: its rules, its players and its position. It is small, and cheap to clone.
 ///
@@ -137,10 +138,7 @@ impl Game {
     /// The state without the pieces' letters: two games have the same if they have one position.
     pub(crate) fn without_letters(&self) -> impl Eq + std::hash::Hash + use<> {
         let sort = |pieces: &mut ByColour<[Place; 4]>| {
-            pieces
-                .0
-                .iter_mut()
-                .for_each(|places| places.sort_unstable_by_key(|place| place.code()));
+            pieces.0.iter_mut().for_each(|places| places.sort_on(|place| place.code()));
         };
         let mut state = State { last: None, ..self.state };
         let mut before = state.before.unwrap_or(state.pieces);
@@ -274,7 +272,7 @@ impl Game {
         // All four slots at once: the lowest byte of `differences` that is zero is the piece.
         let differences = self.codes_of(colour) ^ u32::from_le_bytes([place.code(); 4]);
         let zeros = differences.wrapping_sub(0x0101_0101) & 0x8080_8080;
-        (zeros != 0).then(|| Piece { colour, index: (zeros.trailing_zeros() / 8) as u8 })
+        (zeros != 0).then_some(Piece { colour, index: (zeros.trailing_zeros() / 8) as u8 })
     }
 
     #[inline]

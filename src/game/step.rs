@@ -24,7 +24,7 @@ impl Effects {
 
 impl Game {
     /// Makes a move without asking whether it is legal.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn step(&mut self, made: &Move) -> Effects {
         let captured = made.captures.any();
         if captured {

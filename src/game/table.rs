@@ -217,14 +217,13 @@ impl Table {
     /// Where a piece that stands here is carried to, if anywhere.
     #[inline(always)]
     pub fn jump_from(&self, colour: Colour, place: Place) -> Option<Place> {
-        let far_end = || {
-            if place == self.entrance(colour) {
-                Place::GOAL
-            } else {
-                Place::track(JUMPS[usize::from(place.code())])
-            }
-        };
-        self.is_jump_square(place).then(far_end)
+        if !self.is_jump_square(place) {
+            None
+        } else if place == self.entrance(colour) {
+            Some(Place::GOAL)
+        } else {
+            Some(Place::track(JUMPS[usize::from(place.code())]))
+        }
     }
 
     #[inline]

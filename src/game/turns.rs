@@ -70,7 +70,7 @@ impl Game {
     }
 
     /// The same under rules whose faces are spent one by one. `left` are those that were not.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn settle_faces(
         &mut self,
         player: Colour,
@@ -108,7 +108,7 @@ impl Game {
     }
 
     /// The faces that there are to spend once a roll is thrown. A third six takes two more with it.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn hand_after(&self, roll: Roll) -> Hand {
         let hand = self.hand();
         if !roll.is_single() {

@@ -7,6 +7,7 @@ use super::{
     Colour, Dice, Entry, Fault, Game, Hand, Move, Piece, Pieces, Place, Roll, RollEnd, Rolls,
     Route, must,
 };
+use crate::sorting::SortOn;
 
 /// One roll of the player whose turn it is, after any number of its moves. The turn is not settled.
 #[derive(Clone, Debug)]
@@ -100,7 +101,7 @@ impl Walk {
 
     /// Offers each route from a place in turn, until one gives an answer: the lowest count first,
     /// and turning in before going round.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn find_route<T>(
         &self,
         colour: Colour,
@@ -127,7 +128,7 @@ impl Walk {
     }
 
     /// As `Game::follow`, but the second of two pieces joins the first whatever stands there.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn follow(&self, piece: Piece, route: Route) -> Result<Move, Fault> {
         if self.left != Left::SecondPiece {
             return self.game.follow(piece, route);
@@ -138,7 +139,7 @@ impl Walk {
     }
 
     /// The roll after one more move, which need not be legal.
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub fn after(&self, made: &Move) -> Self {
         let mut next = self.clone();
         next.left = match self.left {
@@ -165,7 +166,7 @@ impl Walk {
             None::<()>
         });
         let table = self.game.table();
-        moves.sort_by_key(|it| {
+        moves.sort_on(|it| {
             (it.piece.colour != self.player, table.progress(it.piece.colour, it.from))
         });
         moves
@@ -233,7 +234,7 @@ impl Walk {
         })
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     fn counts(&self, colour: Colour, from: Place) -> ArrayVec<Count, 8> {
         let table = self.game.table();
         let mut counts = ArrayVec::new();

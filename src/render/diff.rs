@@ -11,6 +11,7 @@ use crate::diagnose::{KnownEvent, PlayedEvent, Ruled, Timeline, describe_standin
 use crate::game::{Colour, Game, Piece, Place, ThreeSixes};
 use crate::record::Tags;
 use crate::replay::Declared;
+use crate::sorting::SortOn;
 use crate::text::capitalised;
 
 /// A piece that is not where it was.
@@ -174,7 +175,7 @@ impl Diff {
         );
         let mover = self.only_event.as_ref().map(|only| only.event.colour());
         let mut changes: Vec<_> = self.changes.iter().collect();
-        changes.sort_by_key(|change| Some(change.piece.colour) != mover);
+        changes.sort_on(|change| Some(change.piece.colour) != mover);
         text.extend(changes.into_iter().map(|change| describe(format, change)));
         if self.changes.is_empty() {
             text += "No piece has moved.\n";

@@ -2,6 +2,7 @@
 
 use super::style::{BOLD, DIM, TextFormat};
 use crate::game::{HOUSE_RULES, Kind, Options, Preset, Rules, Section, Victim};
+use crate::sorting::SortOn;
 use crate::text::{capitalised, listed};
 
 /// Each section with its heading, and what holds there under any rules.
@@ -63,7 +64,7 @@ pub(crate) fn rule_set(format: TextFormat, rules: &Rules) -> String {
     for (section, heading, always) in SECTIONS {
         let mut members: Vec<_> =
             rules.options_in_effect().filter(|it| it.section.0 == section).collect();
-        members.sort_by_key(|rule| rule.section.1);
+        members.sort_on(|rule| rule.section.1);
         let capture = (section == Section::Capturing).then(|| what_a_capture_is(options));
         let always: Vec<_> = always.iter().copied().chain(capture).collect();
         if always.is_empty() && members.is_empty() {

@@ -1,6 +1,7 @@
 //! The words for slips of the pen, so that a verdict does not point only at one player.
 
 use crate::diagnose::{Change, Facts, Slip};
+use crate::sorting::SortOn;
 use crate::text::listed;
 
 /// What is said of a fault that a slip could explain.
@@ -32,7 +33,7 @@ impl SlipWords {
 
 fn whereabouts(slips: &[Slip], noun: &str) -> String {
     let mut numbers: Vec<_> = slips.iter().map(Slip::event).collect();
-    numbers.sort_unstable();
+    numbers.sort_on(|&it| it);
     numbers.dedup();
     let events = format!("{noun} {}", listed(numbers, "or"));
     if slips.iter().all(|slip| matches!(slip.change, Change::Missing(_))) {

@@ -3,6 +3,7 @@
 use super::style::TextFormat;
 use crate::diagnose::Outcome;
 use crate::game::Code;
+use crate::sorting::SortOn;
 use crate::text::{counted, with_commas};
 
 /// How often one code was reported.
@@ -33,7 +34,7 @@ pub(crate) fn summary_text(
         .iter()
         .map(|row| (row.outcome.map_or("warning", Outcome::name), row.code.name(), row.count))
         .collect();
-    rows.sort_by_key(|&(kind, code, count)| (kind, std::cmp::Reverse(count), code));
+    rows.sort_on(|&(kind, code, count)| (kind, std::cmp::Reverse(count), code));
     let mut text = format.wrapped(&totals, "", "") + "\n";
     for (kind, code, count) in rows {
         text += &format!("  {kind:<10}  {code:<14} {:>9}\n", with_commas(count));

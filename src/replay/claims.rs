@@ -3,6 +3,7 @@
 use super::declared::{Declared, draw_in};
 use crate::game::{Code, Colour, EndReason, Game, Place, Setup, Standing};
 use crate::record::Claim;
+use crate::sorting::SortOn;
 
 /// The code of the fault, if the claim is untrue. A `reveal:` is checked with the dice, at the end.
 pub(crate) fn fault_of(claim: &Claim, game: &Game) -> Option<Code> {
@@ -69,7 +70,7 @@ pub(crate) fn differences(claimed: &Setup, game: &Game) -> impl Iterator<Item = 
         // Pieces that are not listed are in the yard.
         let mut codes = [Place::YARD.code(); 4];
         codes.iter_mut().zip(places).for_each(|(code, place)| *code = place.code());
-        codes.sort_unstable();
+        codes.sort_on(|&it| it);
         codes
     };
     let pieces = claimed.colours().iter().filter(move |colour| {

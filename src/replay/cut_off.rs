@@ -3,6 +3,7 @@
 use super::resolve;
 use crate::game::{Colour, Game, Move, MoveByMove, Piece, Place, Roll, Standing};
 use crate::record::{Action, Event, Named, WrittenMove};
+use crate::sorting::SortOn;
 use crate::text::with_plain_signs;
 
 /// Whether `written`, the very last text of a game, is the beginning of a longer event or claim
@@ -107,7 +108,7 @@ fn move_spellings(
     for to in [made.to, made.counted_to].into_iter().filter(|_| made.captures.any()) {
         endings.push(format!("x{}", name(to)));
     }
-    endings.sort();
+    endings.sort_on(Clone::clone);
     endings.dedup();
     let mut spellings = Vec::new();
     for prefix in named.into_iter().chain(unnamed) {

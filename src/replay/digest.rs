@@ -7,6 +7,7 @@ use crate::formats::ldn::{write_event, write_quoted, write_statement};
 use crate::formats::{Head, Source};
 use crate::game::{Game, Options, Overrides};
 use crate::record::{Event, Item, Statement, Tags};
+use crate::sorting::SortOn;
 
 /// `None` unless the game is legal once its rulings are accepted, and has no gap.
 pub(crate) fn digest(source: &Source, overrides: Option<&Overrides>) -> Option<String> {
@@ -92,10 +93,10 @@ fn heading(tags: &Tags, start: &Game) -> String {
 /// Only what differs from `nordic` is named, so that a later option changes no digest.
 fn rules_line(options: &Options) -> String {
     let mut rules: Vec<_> = options.differences(&Options::NORDIC).collect();
-    rules.sort_by_key(|rule| rule.name);
+    rules.sort_on(|rule| rule.name);
     rules.iter().fold("rules".to_owned(), |line, rule| {
         let mut words = rule.words(options);
-        words.sort();
+        words.sort_on(Clone::clone);
         let value = if words.is_empty() { rule.value(options) } else { words.join(",") };
         format!("{line} {}={value}", rule.name)
     })

@@ -4,7 +4,7 @@ use crate::game::{Captor, Colour, Fault, Game, Move, Piece, Place, Roll, Route};
 use crate::record::{Event, Named, Owner, WrittenMove};
 
 /// The colour that a player's written move is of, and the move in the board's numbers.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(crate) fn owned(game: &Game, player: Colour, written: WrittenMove) -> (Colour, WrittenMove) {
     match written.owner {
         Owner::Named(colour) => (colour, written),
@@ -36,7 +36,7 @@ pub(super) fn in_board_numbers(game: &Game, mut event: Event, made: &[Move]) -> 
     event
 }
 
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(super) fn find_piece(game: &Game, colour: Colour, written: WrittenMove) -> Option<Piece> {
     let lettered = |index: u8| game.pieces_of(colour).nth(index.into());
     match written.piece {
@@ -75,7 +75,7 @@ fn hides_capture_square(game: &Game, written: WrittenMove) -> bool {
 
 /// The move along a route, or the rule that it breaks. `None` if the writer cannot have meant the
 /// route. `follow` takes the piece along it.
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 pub(super) fn try_route(
     game: &Game,
     colour: Colour,
@@ -107,7 +107,7 @@ pub(super) fn try_route(
     fits.then(|| followed.and_then(|made| check_choice(game, made, roll, written)))
 }
 
-#[inline(always)]
+#[cfg_attr(not(target_family = "wasm"), inline(always))]
 fn check_choice(game: &Game, made: Move, roll: Roll, written: WrittenMove) -> Result<Move, Fault> {
     game.check_obligations(&made, roll)?;
     if written.capture && !made.captures.any() {

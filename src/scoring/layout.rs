@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::formats::ldn::Writer;
 use crate::record::Item;
+use crate::sorting::SortOn;
 
 /// The text with these items at its end. `writer` has laid out those that are there.
 pub(super) fn appended(
@@ -32,7 +33,7 @@ pub(super) fn appended(
 pub(super) fn without(text: &str, mut spans: Vec<Range<usize>>) -> String {
     let line_break = line_break(text);
     let mut text = text.to_owned();
-    spans.sort_by_key(|span| std::cmp::Reverse(span.start));
+    spans.sort_on(|span| std::cmp::Reverse(span.start));
     for span in spans {
         let before = text[..span.start].trim_end_matches([' ', '\t']);
         let after = text[span.end..].trim_start_matches([' ', '\t']);

@@ -3,6 +3,7 @@
 use super::sheet::{Edited, Sheet};
 use crate::game::{Colour, Game, Move, MoveByMove, Play, Roll};
 use crate::record::{Action, AfterRoll, Event, WrittenRoll};
+use crate::sorting::SortOn;
 
 /// Unknown dice can allow far more moves than a screen has lines. The move is then typed.
 const MOST_CHOICES: usize = 26;
@@ -54,7 +55,7 @@ impl WaitingRoll {
             None if sheet.is_open() || has_several_moves => {}
             None => {
                 dice.candidates().for_each(|roll| waiting.add_plays_of(game, roll));
-                waiting.choices.sort_by_key(|choice| {
+                waiting.choices.sort_on(|choice| {
                     let made = choice.made.map(|it| (it.piece.colour, it.from));
                     made.map(|(colour, from)| {
                         (colour != player, game.table().progress(colour, from))

@@ -3,6 +3,7 @@
 use super::archive::Archive;
 use crate::game::house_rules::TIMEOUTS;
 use crate::game::{HouseRule, Kind, Options, Preset, Rules, safe};
+use crate::sorting::SortOn;
 
 const MOST_ANSWERS: usize = 10;
 /// What an answer leaves open is judged from no more games than this.
@@ -69,10 +70,11 @@ pub(super) fn simplest(solutions: &[Solution]) -> Option<Rules> {
     solutions.iter().min_by_key(|solution| solution.rank()).map(|solution| tidied(solution.rules))
 }
 
-pub(super) fn choose(mut solutions: Vec<Solution>, archive: &mut Archive<'_>) -> Vec<Answer> {
-    solutions.sort_by_cached_key(Solution::rank);
+pub(super) fn choose(solutions: Vec<Solution>, archive: &mut Archive<'_>) -> Vec<Answer> {
+    let mut ranked: Vec<_> = solutions.into_iter().map(|it| (it.rank(), it)).collect();
+    ranked.sort_on(|&(rank, _)| rank);
     let (mut chosen, mut seen): (Vec<Solution>, Vec<Solution>) = (Vec::new(), Vec::new());
-    for solution in solutions {
+    for (_, solution) in ranked {
         let solution = Solution { rules: tidied(solution.rules), ..solution };
         let (preset, options) = (solution.rules.preset(), solution.rules.options());
         let repeats = |known: &Solution| {

@@ -27,6 +27,7 @@ use std::cmp::Reverse;
 use crate::diagnose::{Outcome, Settings, Verdict, verify};
 use crate::formats::{RulesFrom, Source};
 use crate::game::{Rules, Seats};
+use crate::sorting::SortOn;
 use archive::Archive;
 use layout::{is_readable, why_unreadable};
 use search::{SearchResult, search};
@@ -139,7 +140,7 @@ fn likely_orders(
         (Some(events) > stop.events).then_some((events, seats, rules))
     };
     let mut orders: Vec<_> = other_orders(game.players).into_iter().filter_map(try_order).collect();
-    orders.sort_by_key(|&(events, _, rules)| (Reverse(events), rules.overrides().count()));
+    orders.sort_on(|&(events, _, rules)| (Reverse(events), rules.overrides().count()));
     orders.into_iter().take(MOST_ORDERS).map(|(_, seats, rules)| (seats, rules)).collect()
 }
 

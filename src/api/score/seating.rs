@@ -4,6 +4,7 @@ use super::error::ScoreError;
 use crate::api::options::RulesOverride;
 use crate::game::{Colour, Game, Rules, Seats, Setup, usual_players};
 use crate::record::{Record, Tags};
+use crate::sorting::SortOn;
 
 /// What is left out takes its default in a new game, and is not checked in one that goes on.
 #[derive(Clone, Debug, Default)]
@@ -110,6 +111,6 @@ fn filled_up(mut players: Vec<Colour>, count: usize) -> Vec<Colour> {
             players.push(colour);
         }
     }
-    players.sort_by_key(|colour| colour.index());
+    players.sort_on(|colour| colour.index());
     players
 }

@@ -7,6 +7,7 @@ use crate::formats::{Draft, RoundNumber, fits};
 use crate::game::{Colour, ColourSet, Preset, Rules, Table};
 use crate::record::{Claim, Item, Items, Statement};
 use crate::replay::{Judgement, Problem, is_illegal_on_every_board};
+use crate::sorting::SortOn;
 
 /// A numbered part of the record.
 #[derive(Clone, Copy)]
@@ -106,7 +107,7 @@ impl Case<'_, '_> {
 fn each_once<'r>(rounds: impl Iterator<Item = &'r Round>) -> Vec<Round> {
     let mut seen = HashSet::new();
     let mut kept: Vec<_> = rounds.filter(|it| seen.insert(it.written.number)).copied().collect();
-    kept.sort_by_key(|round| round.written.number);
+    kept.sort_on(|round| round.written.number);
     kept
 }
 

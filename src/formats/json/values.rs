@@ -152,9 +152,9 @@ impl Visitor<'_> for SecondsVisitor {
     /// A sum such as 0.1 + 0.2 is off in its last digits, and still means three decimals.
     fn visit_f64<E: Error>(self, seconds: f64) -> Result<Seconds, E> {
         const NOISE: f64 = 1e-7;
-        let rounded = format!("{seconds:.3}");
-        let is_near = rounded.parse().is_ok_and(|near: f64| (near - seconds).abs() < NOISE);
-        self.visit_str(&if is_near { rounded } else { seconds.to_string() })
+        let rounded = (seconds * 1000.0).round() / 1000.0;
+        let meant = if (rounded - seconds).abs() < NOISE { rounded } else { seconds };
+        self.visit_str(&meant.to_string())
     }
 }
 

@@ -179,7 +179,7 @@ impl<'a> TextCursor<'a> {
 /// `whole` from where its `part` begins. Going by addresses spares counting what is left of `part`.
 #[inline(always)]
 fn from_start_of<'a>(part: &[u8], whole: &'a [u8]) -> &'a [u8] {
-    &whole[part.as_ptr().addr() - whole.as_ptr().addr()..]
+    whole.get(part.as_ptr().addr() - whole.as_ptr().addr()..).unwrap_or_default()
 }
 
 #[cfg(test)]

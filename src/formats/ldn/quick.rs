@@ -157,7 +157,7 @@ fn ending(input: &[u8]) -> Option<(&[u8], u8)> {
 #[inline(always)]
 pub(super) fn after_plain_spacing(input: &[u8]) -> &[u8] {
     match input {
-        [b' ', letter, ..] if *letter > b'9' => &input[1..],
+        [b' ', rest @ ..] if matches!(rest, [letter, ..] if *letter > b'9') => rest,
         [b'1'..=b'9', b'0'..=b'9', b'.', b' ', rest @ ..]
         | [b'1'..=b'9', b'0'..=b'9', b'0'..=b'9', b'.', b' ', rest @ ..] => rest,
         _ => after_round_number(input.trim_ascii_start()).trim_ascii_start(),

@@ -3,6 +3,7 @@
 use super::catalogue::{HOUSE_RULES, HouseRule, Options};
 use super::values::*;
 use crate::game::{Board, Code};
+use crate::sorting::SortOn;
 
 impl Options {
     /// The board, with its entrance and its column as these options have them.
@@ -94,6 +95,6 @@ impl Options {
 pub(crate) fn rules_that_excuse(code: Code) -> Vec<&'static HouseRule> {
     let rank = |rule: &HouseRule| rule.excuses.iter().find(|it| it.0 == code).map(|it| it.1);
     let mut rules: Vec<_> = HOUSE_RULES.iter().copied().filter(|it| rank(it).is_some()).collect();
-    rules.sort_by_key(|rule| rank(rule));
+    rules.sort_on(|rule| rank(rule));
     rules
 }

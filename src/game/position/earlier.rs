@@ -3,6 +3,7 @@
 use super::error::{PositionError, refuse};
 use super::values::{Value, read_colour, read_place, write_list};
 use crate::game::{ByColour, Colour, ColourSet, Place, Seats, Table};
+use crate::sorting::SortOn;
 use crate::text::quoted;
 
 const NO_PIECES: &str = "none";
@@ -31,8 +32,7 @@ impl Earlier {
     /// Puts each colour's least advanced piece first, and those in the yard last.
     pub(super) fn sort(&mut self, table: &Table) {
         for colour in Colour::ALL {
-            self.0[colour]
-                .sort_unstable_by_key(|&at| (at == Place::YARD, table.progress(colour, at)));
+            self.0[colour].sort_on(|&at| (at == Place::YARD, table.progress(colour, at)));
         }
     }
 
@@ -47,7 +47,7 @@ impl PartialEq for Earlier {
     fn eq(&self, other: &Self) -> bool {
         let sorted = |places: [Place; 4]| {
             let mut codes = places.map(Place::code);
-            codes.sort_unstable();
+            codes.sort_on(|&it| it);
             codes
         };
         self.0.0.map(sorted) == other.0.0.map(sorted)

@@ -9,6 +9,7 @@ use crate::game::{
     ByColour, Colour, ColourList, ColourSet, EndReason, Game, Place, Rules, Table, ThreeSixes,
     Version,
 };
+use crate::sorting::SortOn;
 
 impl Setup {
     /// The colours whose pieces are listed.
@@ -57,7 +58,7 @@ impl Setup {
         for colour in self.colours().iter() {
             let places = &mut self.pieces[colour.index()];
             places.extend((places.len()..table.options().pieces.into()).map(|_| Place::YARD));
-            places.sort_unstable_by_key(|&place| table.progress(colour, place));
+            places.sort_on(|&place| table.progress(colour, place));
         }
         if let Some(before) = &mut self.before {
             before.sort(table);

@@ -5,6 +5,7 @@ use super::trial::{Candidate, ROUND_COLUMNS, Trial, spaced};
 use crate::game::{Colour, Seats};
 use crate::import::events::Counting;
 use crate::import::layout::{HomeColumn, Numbering, PieceIds, SeatOrder, TwoPlayers};
+use crate::sorting::SortOn;
 
 impl Trial<'_> {
     pub fn labels(&self, best: &Candidate) -> Vec<Counting> {
@@ -95,6 +96,6 @@ impl Trial<'_> {
 /// The two values with the most votes.
 fn leading<T: Copy>(votes: &Votes<T>) -> impl Iterator<Item = T> + use<T> {
     let mut ranked: Vec<_> = votes.iter().map(|(&value, &count)| (value, count)).collect();
-    ranked.sort_by_key(|vote| std::cmp::Reverse(vote.1));
+    ranked.sort_on(|vote| std::cmp::Reverse(vote.1));
     ranked.into_iter().take(2).map(|vote| vote.0)
 }

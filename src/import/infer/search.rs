@@ -3,6 +3,7 @@
 use super::fit::SLIP;
 use super::trial::{Candidate, Trial};
 use crate::import::events::Counting;
+use crate::sorting::SortOn;
 
 /// Parts of a counting lean on each other, so each is looked at again after the others have moved.
 const MOST_ROUNDS: usize = 4;
@@ -20,7 +21,7 @@ pub(super) fn candidates(trial: &Trial<'_>) -> Vec<Candidate> {
     };
     let bound = if plain.iter().any(is_beyond_doubt) { SLIP } else { u32::MAX };
     plain.into_iter().for_each(|counting| search.improve(counting, bound));
-    search.candidates.sort_by_key(|candidate| (candidate.score, candidate.handicap));
+    search.candidates.sort_on(|candidate| (candidate.score, candidate.handicap));
     search.candidates
 }
 

@@ -14,6 +14,7 @@ pub use parts::{
 };
 
 use super::values::PlaceCode;
+use crate::sorting::SortOn;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -114,7 +115,7 @@ impl Layout {
 
     /// The same layout with its columns in the order of their fields.
     pub(crate) fn in_order(mut self) -> Self {
-        self.columns.sort_by_key(|column| column.field as u8);
+        self.columns.sort_on(|column| column.field as u8);
         self
     }
 

@@ -13,6 +13,7 @@ use crate::import::layout::Games;
 use crate::import::limits::{GAMES, KEPT_BYTES, ROWS};
 use crate::import::message::{Cause, Message};
 use crate::import::values::Kind;
+use crate::sorting::SortOn;
 use crate::text::counted;
 
 /// A game is taken to be over once this many bytes have been gathered since its last row.
@@ -188,7 +189,7 @@ impl Rooms {
         self.by_id = HashMap::default();
         let mut rooms = Vec::from(std::mem::take(&mut self.held));
         rooms.retain(|room| room.opened_at.is_some());
-        rooms.sort_unstable_by_key(|room| room.opened_at);
+        rooms.sort_on(|room| room.opened_at);
         rooms
     }
 
@@ -212,7 +213,7 @@ impl Rooms {
             self.rows = self.held.iter().map(|room| room.rows).sum();
         }
         rooms.retain(|room| room.opened_at.is_some());
-        rooms.sort_unstable_by_key(|room| room.opened_at);
+        rooms.sort_on(|room| room.opened_at);
         rooms
     }
 

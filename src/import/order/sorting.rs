@@ -14,6 +14,7 @@ use super::survey::Survey;
 use crate::import::fields::{Entry, Mark};
 use crate::import::layout::Order;
 use crate::import::values::Kind;
+use crate::sorting::SortOn;
 
 /// A count that begins again every few rows is a turn's, and not a game's.
 const SHORTEST_GAME: usize = 12;
@@ -183,8 +184,8 @@ impl<'a> Run<'a> {
         let is_shuffled = 4 * falls > rises;
         let mut sorted = self.rows.clone();
         match is_shuffled {
-            true => sorted.sort_by_key(|row| (key(row), row.number, row.time, row.rank())),
-            false => sorted.sort_by_key(key),
+            true => sorted.sort_on(|row| (key(row), row.number, row.time, row.rank())),
+            false => sorted.sort_on(key),
         }
         let (before, after) = (rough(self.rows.iter()), rough(sorted.iter()));
         let is_clock = self

@@ -9,6 +9,7 @@ use foldhash::HashMap;
 use super::names;
 use crate::import::layout::{Field, Layout, NamedColumn};
 use crate::import::values::{simplified, tidied};
+use crate::sorting::SortOn;
 
 const LONGEST_PATH: usize = 200;
 /// Keys may be ids, which never repeat.
@@ -70,7 +71,7 @@ impl Columns {
     /// The columns that have been read, by field and then the surest first.
     pub fn read(&self) -> Vec<NamedColumn> {
         let mut read = self.seen.borrow().read.clone();
-        read.sort_by_key(|(meaning, _)| {
+        read.sort_on(|(meaning, _)| {
             (meaning.field.map(|it| it as u8), meaning.depth, meaning.rank)
         });
         let named =

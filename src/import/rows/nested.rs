@@ -9,6 +9,7 @@ use super::row::{Row, Sink};
 use super::tree::{Member, Open, Value};
 use crate::import::layout::Field;
 use crate::import::message::Stop;
+use crate::sorting::SortOn;
 
 /// The most rows that one turn's list can have.
 const LONGEST_TURN: usize = 16;
@@ -181,7 +182,7 @@ impl<'a> Walker<'a> {
             true => "",
             false => key,
         };
-        lists.sort_by_key(|list| !list.is_holder);
+        lists.sort_on(|list| !list.is_holder);
         let begun_before = self.games_begun;
         for (at, list) in lists.iter().enumerate() {
             let turn = is_round.then_some(&row);

@@ -6,6 +6,7 @@ use crate::diagnose::describe_standing;
 use crate::game::Colour;
 use crate::render::off_board::{held_faces, points};
 use crate::render::style::{DIM, of_colour, player};
+use crate::sorting::SortOn;
 use crate::text::{capitalised, counted, listed};
 
 impl Picture<'_> {
@@ -17,7 +18,7 @@ impl Picture<'_> {
     /// What the signs on the board mean.
     pub fn key(&self) -> String {
         let mut kinds: Vec<_> = self.marks.iter().map(|mark| mark.kind).collect();
-        kinds.sort_by_key(|kind| (*kind < MarkKind::From, *kind));
+        kinds.sort_on(|kind| (*kind < MarkKind::From, *kind));
         kinds.dedup();
         let marks: Vec<_> = kinds
             .iter()

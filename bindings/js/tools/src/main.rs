@@ -7,7 +7,10 @@
 use std::error::Error;
 use std::fs::File;
 use std::num::NonZeroU64;
+use std::ops::Range;
 
+use walrus::ir::Value;
+use walrus::{ConstExpr, DataKind};
 use wasm_bindgen_cli_support::Bindgen;
 
 type Result = std::result::Result<(), Box<dyn Error>>;
@@ -36,6 +39,7 @@ fn bindgen(module: &str, folder: &str) -> Result {
     let mut output =
         bindgen.omit_default_module_path(true).reset_state_function(true).generate_output()?;
     trap_at_once(output.wasm_mut());
+    erase_panic_locations(output.wasm_mut());
     Ok(output.emit(folder)?)
 }
 
@@ -51,6 +55,37 @@ fn trap_at_once(module: &mut walrus::Module) {
             body.unreachable();
         }
     }
+}
+
+/// Nothing reads where a panic happened any more. Those places take room, and their paths would
+/// show the folders of whoever built the package.
+fn erase_panic_locations(module: &mut walrus::Module) {
+    let segments: Vec<_> = module.data.iter().map(walrus::Data::id).collect();
+    for id in segments {
+        let segment = module.data.get_mut(id);
+        let DataKind::Active { offset: ConstExpr::Value(Value::I32(base)), .. } = segment.kind
+        else {
+            continue;
+        };
+        let bytes = &mut segment.value;
+        let locations: Vec<_> = (0..bytes.len())
+            .step_by(4)
+            .filter_map(|at| Some([at..at + 16, path_of_location(bytes, base as usize, at)?]))
+            .collect();
+        locations.into_iter().flatten().for_each(|range| bytes[range].fill(0));
+    }
+}
+
+/// A location is four numbers: the address and length of a source file's path, a line and a column.
+/// If one stands at `at`, in bytes that are loaded at `base`, this gives where its path is.
+fn path_of_location(bytes: &[u8], base: usize, at: usize) -> Option<Range<usize>> {
+    let (numbers, _) = bytes.get(at..at + 16)?.as_chunks();
+    let [address, len, line, column] =
+        [0, 1, 2, 3].map(|it| u32::from_le_bytes(numbers[it]) as usize);
+    let start = address.checked_sub(base)?;
+    let path = bytes.get(start..=start + len)?.strip_suffix(b".rs\0")?;
+    let is_plausible = (1..100_000).contains(&line) && (1..1000).contains(&column);
+    (is_plausible && !path.contains(&0)).then_some(start..start + len)
 }
 
 fn deflate(file: &str, output: &str) -> Result {
