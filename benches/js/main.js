@@ -10,7 +10,8 @@ import { Chess } from "chessops/chess";
 import { parsePgn } from "chessops/pgn";
 import { makeSanAndPlay, parseSan } from "chessops/san";
 
-import { Game, verify } from "../../bindings/js/dist/index.js";
+import * as forPages from "../../bindings/js/dist/index.js";
+import { Game, verify } from "../../bindings/js/dist/node.js";
 
 const [LUDO_GAMES, LUDO_REPEATS, CHESS_GAMES, PLIES, ROUNDS] = [200, 50, 1000, 80, 5];
 
@@ -38,7 +39,7 @@ function chessGame() {
 const archive = Array.from({ length: LUDO_GAMES }, ludoGame).join("").repeat(LUDO_REPEATS);
 const pgn = Array.from({ length: CHESS_GAMES }, chessGame).join("");
 
-function verifyLudo() {
+function verifyLudo(verify) {
   const verdicts = verify(archive);
   assert.ok(verdicts.length === LUDO_GAMES * LUDO_REPEATS && verdicts.every((it) => it.verdict === "legal"));
   return verdicts.reduce((events, verdict) => events + verdict.events, 0);
@@ -64,13 +65,15 @@ function rate(work) {
   return count / (user + system);
 }
 
-const rounds = Array.from({ length: ROUNDS }, () => [rate(verifyLudo), rate(validateChess)]);
-const median = (valueOf) => rounds.map(valueOf).sort((one, other) => one - other)[ROUNDS >> 1].toFixed(2);
 console.log("| million a second | ours | chessops | ratio |\n|---|--:|--:|--:|");
-console.log(`| \`verify\` in Node | ${median((it) => it[0])} | ${median((it) => it[1])} | ${median((it) => it[0] / it[1])}× |`);
+for (const [row, build] of Object.entries({ "`verify` in Node": verify, "the build for pages": forPages.verify })) {
+  const rounds = Array.from({ length: ROUNDS }, () => [rate(() => verifyLudo(build)), rate(validateChess)]);
+  const median = (valueOf) => rounds.map(valueOf).sort((one, other) => one - other)[ROUNDS >> 1].toFixed(2);
+  console.log(`| ${row} | ${median((it) => it[0])} | ${median((it) => it[1])} | ${median((it) => it[0] / it[1])}× |`);
+}
 
 console.log("\n| entry point | KB gzipped |\n|---|--:|");
-for (const name of ["core", "index", "unstable", "fixtures"]) {
+for (const name of ["core", "index", "node", "unstable", "fixtures"]) {
   const file = readFileSync(new URL(`../../bindings/js/dist/${name}.js`, import.meta.url));
   console.log(`| ${name}.js | ${Math.round(gzipSync(file, { level: 9 }).length / 1000)} |`);
 }

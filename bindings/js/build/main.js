@@ -54,9 +54,10 @@ async function writeTypesOfSchemas() {
 if (!flags["no-rust"]) await buildWasm(flags.debug === true);
 await writeTypesOfSchemas();
 rmSync("dist", { recursive: true, force: true });
-for (const entry of Object.keys(ENTRY_POINTS)) {
+for (const { name, source } of ENTRY_POINTS) {
   const banner = { js: "/*! ludo-replay, MIT OR Apache-2.0. Includes fflate, MIT, Copyright (c) Arjun Barrett. */" };
-  await build({ ...BUNDLE, entryPoints: [`src/${entry}.ts`], platform: "browser", banner, plugins: [withWasmOf(entry)] });
+  const entryPoints = { [name]: `src/${source}.ts` };
+  await build({ ...BUNDLE, entryPoints, platform: "browser", banner, plugins: [withWasmOf(name)] });
 }
 await build({ ...BUNDLE, entryPoints: { cli: "src/cli/main.ts" }, platform: "node", plugins: [BESIDE_ENTRY_POINTS] });
 await build({ ...BUNDLE, entryPoints: { element: "src/element/index.ts" }, platform: "browser", plugins: [BESIDE_ENTRY_POINTS] });

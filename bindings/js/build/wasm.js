@@ -7,8 +7,17 @@ import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { deflateRawSync } from "node:zlib";
 
-/** Each with its feature of the crate in wasm/. The largest come first, as they take longest. */
-export const ENTRY_POINTS = { unstable: "unstable", index: "whole", core: "core", fixtures: "fixtures" };
+/**
+ * Each with its TypeScript in src/, and its feature and profile of the crate in wasm/. What a page
+ * has to download is built for size. Node downloads nothing, and gets the whole built for speed.
+ */
+export const ENTRY_POINTS = [
+  { name: "node", source: "index", feature: "whole", profile: "fast" },
+  { name: "unstable", source: "unstable", feature: "unstable", profile: "release" },
+  { name: "index", source: "index", feature: "whole", profile: "release" },
+  { name: "core", source: "core", feature: "core", profile: "release" },
+  { name: "fixtures", source: "fixtures", feature: "fixtures", profile: "release" },
+];
 
 const TARGET = "wasm32-unknown-unknown";
 const targetFolder = resolve(process.env.CARGO_TARGET_DIR ?? fileURLToPath(new URL("../../../target/js", import.meta.url)));
@@ -20,7 +29,8 @@ const targetFolder = resolve(process.env.CARGO_TARGET_DIR ?? fileURLToPath(new U
 const SHRINK = [
   ...["--one-caller-inline-max-function-size=0", "--flexible-inline-max-function-size=0"],
   ...["--inlining-optimizing", "--dae-optimizing", "--remove-unused-module-elements"],
-  ...["--duplicate-function-elimination", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"],
+  ...["--duplicate-function-elimination", "--reorder-locals", "--reorder-functions-by-name"],
+  ...["--strip-debug", "--strip-producers"],
 ];
 
 /** @param {string} entry */
@@ -70,16 +80,28 @@ function writeDeclarations() {
   writeFileSync("src/generated/wasm-bytes.d.ts", "export const size: number;\nexport const deflated: string;\n");
 }
 
+/**
+ * Builds the entry points of one profile. Cargo gives them all the same file, so they take turns.
+ * @param {string} profile
+ * @param {boolean} isDebug
+ */
+async function buildProfile(profile, isDebug) {
+  const folder = `${targetFolder}/${profile}-build`;
+  const module = `${folder}/${TARGET}/${isDebug ? "debug" : profile}/ludo_replay_wasm.wasm`;
+  const inlined = [];
+  for (const { name, feature } of ENTRY_POINTS.filter((entry) => entry.profile === profile)) {
+    const flags = ["--target", TARGET, "--target-dir", folder, "--profile", isDebug ? "dev" : profile, "--features", feature];
+    await run("cargo", "build", "--quiet", "--locked", "-p", "ludo-replay-wasm", ...flags);
+    await tools("bindgen", module, wasmFolder(name));
+    inlined.push(inline(wasmFolder(name), isDebug));
+  }
+  await Promise.all(inlined);
+}
+
 /** @param {boolean} isDebug */
 export async function buildWasm(isDebug) {
   await run("cargo", "build", "--quiet", "--locked", "-p", "tools");
-  const inlined = [];
-  for (const [entry, feature] of Object.entries(ENTRY_POINTS)) {
-    const flags = ["--target", TARGET, "--profile", isDebug ? "dev" : "release", "--features", feature];
-    await run("cargo", "build", "--quiet", "--locked", "-p", "ludo-replay-wasm", ...flags);
-    await tools("bindgen", `${targetFolder}/${TARGET}/${isDebug ? "debug" : "release"}/ludo_replay_wasm.wasm`, wasmFolder(entry));
-    inlined.push(inline(wasmFolder(entry), isDebug));
-  }
-  await Promise.all(inlined);
+  // Each spends minutes on one core, so they run side by side.
+  await Promise.all(["release", "fast"].map((profile) => buildProfile(profile, isDebug)));
   writeDeclarations();
 }

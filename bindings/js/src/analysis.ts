@@ -1,6 +1,6 @@
 // Questions about games: their rules, their differences and their dice.
 
-import { ask, optionsJson } from "./engine.js";
+import { ask, onlyOptionsJson } from "./engine.js";
 import type { Verdict } from "./generated/verdict.js";
 import * as wasm from "./generated/wasm.js";
 import { type Source, sourceBytes } from "./source.js";
@@ -74,7 +74,7 @@ export interface Comparison extends Both<Verdict> {
 
 /** Every difference between two records of one game. */
 export function compare(a: Source, b: Source, options: { rules?: string; acceptRulings?: boolean } = {}): Comparison {
-  return ask(() => wasm.compare(sourceBytes(a), sourceBytes(b), optionsJson(options)));
+  return ask(() => wasm.compare(sourceBytes(a), sourceBytes(b), onlyOptionsJson(options, "rules", "acceptRulings")));
 }
 
 export interface DiceResult {
@@ -93,5 +93,5 @@ export interface DiceResult {
 
 /** Whether the dice look fair: a result for all players together, then one for each. */
 export function diceTests(source: Source, options: { rules?: string } = {}): DiceResult[] {
-  return ask(() => wasm.dice_tests(sourceBytes(source), optionsJson(options)));
+  return ask(() => wasm.dice_tests(sourceBytes(source), onlyOptionsJson(options, "rules")));
 }

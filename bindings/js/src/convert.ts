@@ -1,6 +1,6 @@
 // Records as JSON, CSV or LDN, and their hashes.
 
-import { ask, call, entries, optionsJson } from "./engine.js";
+import { ask, call, entries, onlyOptionsJson, optionsJson } from "./engine.js";
 import type { GameRecord } from "./generated/record.js";
 import * as wasm from "./generated/wasm.js";
 import { readEach, type Source, sourceBytes, type Stream } from "./source.js";
@@ -66,5 +66,5 @@ export interface Hashes {
 
 /** The hash of one game's position, and on request the digest of the whole game. */
 export function hash(source: Source, options: MomentOptions & { digest?: boolean; acceptRulings?: boolean } = {}): Hashes {
-  return ask(() => wasm.hash(sourceBytes(source), optionsJson(options)));
+  return ask(() => wasm.hash(sourceBytes(source), onlyOptionsJson(options, "game", "at", "rules", "digest", "acceptRulings")));
 }

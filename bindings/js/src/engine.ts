@@ -76,6 +76,14 @@ export function optionsJson(options: unknown): string {
   return json(Object.fromEntries(entries(options, "options").map(([name, value]) => [snakeCase(name), value])));
 }
 
+/** As `optionsJson`, where the WebAssembly would also take options that this operation ignores. */
+export function onlyOptionsJson<T>(options: T, ...names: (keyof T & string)[]): string {
+  for (const [name] of entries(options, "options")) {
+    if (!(names as string[]).includes(name)) throw badArgument(`unknown option \`${name}\`; the options are ${names.join(", ")}`);
+  }
+  return optionsJson(options);
+}
+
 /** The fields of a plain object that a caller has passed. */
 export function entries(value: unknown, what: string): [string, unknown][] {
   if (typeof value !== "object" || value === null || Symbol.iterator in value) {

@@ -1,6 +1,6 @@
 // Where games come from: a whole file, a game in play, or a stream.
 
-import { bytesOf, type Content, isContent } from "./bytes.js";
+import { bytesOf, type Content, isContent, piecesOf } from "./bytes.js";
 import { call } from "./engine.js";
 import { badArgument } from "./errors.js";
 import { Game } from "./game.js";
@@ -14,15 +14,18 @@ export type Stream = Source | Blob | ReadableStream<Uint8Array> | AsyncIterable<
 
 /** @internal */
 export function sourceBytes(source: Source): Uint8Array {
-  return bytesOf(source instanceof Game ? source.ldn() : source);
+  return bytesOf(contentOf(source));
+}
+
+function contentOf(source: Source): Content {
+  return source instanceof Game ? source.ldn() : source;
 }
 
 /** @internal A result for each game. */
 export function readAll<T>(source: Source, begin: () => Reading): T[] {
-  const bytes = sourceBytes(source);
   const reading = call(begin);
   try {
-    call(() => reading.push(bytes));
+    for (const bytes of piecesOf(contentOf(source))) call(() => reading.push(bytes));
     call(() => reading.close());
     return [...results<T>(reading)];
   } finally {

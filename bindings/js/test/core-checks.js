@@ -144,6 +144,14 @@ export const coreChecks = {
     for (const stream of [text, text.split(""), bytes, blob, gzipped]) same(await all(verifyStream(stream)), wanted);
   },
 
+  "a long text loses no character, wherever its pieces end"({ verify }) {
+    const name = "🎲é".repeat(50);
+    for (let padding = 0; padding < 6; padding++) {
+      const verdicts = verify(" ".repeat(padding) + LEGAL.replace("South", name).repeat(500));
+      same([verdicts.length, ...new Set(verdicts.map((it) => it.players.Y))], [500, name]);
+    }
+  },
+
   "options change the verdict"({ verify }) {
     same(verify(LEGAL.replace("R6", "R1").replace("R2:1-3", ""), { rules: "open=1,6" })[0].verdict, "legal");
     same(verify(ILLEGAL, { keepGoing: true, file: "x.ldn" })[0].file, "x.ldn");

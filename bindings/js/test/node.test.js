@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { gzipSync, inflateRawSync } from "node:zlib";
 
 import * as whole from "ludo-replay";
 import * as core from "ludo-replay/core";
@@ -23,6 +24,16 @@ test("the README's examples print what their comments say", () => {
   const examples = [...readme.matchAll(/```js\n(.*?)```/gs)].map((found) => found[1]);
   assert.ok(examples.length >= 2);
   for (const code of examples) assert.equal(run(code), [...code.matchAll(/\); \/\/ (.*\n)/g)].map((it) => it[1]).join(""));
+});
+
+test("what a page downloads is within its budget, and no build shows a path of the machine that made it", () => {
+  const built = (name) => readFileSync(new URL(`dist/${name}.js`, import.meta.resolve("ludo-replay/package.json")));
+  assert.ok(gzipSync(built("core")).length <= 350_000);
+  assert.ok(gzipSync(built("index")).length <= 900_000);
+  for (const name of ["core", "index", "node", "unstable", "fixtures"]) {
+    const [deflated] = /[\w+/]{10000}[\w+/]*/.exec(built(name).toString());
+    assert.doesNotMatch(inflateRawSync(Buffer.from(deflated, "base64")).toString("latin1"), /\/registry\/src\/[ -~]*/);
+  }
 });
 
 test("a million games in one loop leave nothing behind", () => {

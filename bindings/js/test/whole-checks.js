@@ -59,6 +59,7 @@ export const wholeChecks = {
     includes(svg(new Game({ names: { R: "<b>" } })), "&#60;b&#62;");
     includes(svg(LEGAL + LEGAL, { game: 2, at: 1 }), "<svg");
     same(thrownBy(() => svg(LEGAL, { at: 9 })).code, "no-such-event");
+    includes(thrownBy(() => svg(LEGAL, { trustNonce: true })).message, "unknown option `trustNonce`");
     includes(report(ILLEGAL, { file: "the record.ldn", at: 1 }), "the record.ldn");
   },
 

@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use crate::exchange::{Result, from_json, parsed, to_json};
 use crate::queue::Queue;
 
-/// The options that several operations share. The package's types say which go with which.
+/// The options that several operations share. The TypeScript checks which go with which.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Options {
