@@ -291,6 +291,10 @@ impl Recorder<'_> {
                 bad(format!("there is no seat {seat} where the first is {}", counting.first_seat))
             }
             Unread::Dice(roll) if roll.is_single() => bad(format!("the roll {roll} is one die, but the rules have two")),
+            Unread::Dice(roll) if roll.faces()[0] == 6 => bad(format!(
+                "the roll {roll} is two dice. If it is a six and its extra roll, give each its own \
+                 piece or row; if not, it needs dice=choose or dice=both in the rules"
+            )),
             Unread::Dice(roll) => bad(format!("the roll {roll} is two dice, which needs dice=choose or dice=both in the rules")),
             Unread::Piece(id) => bad(format!("this player has no piece {id} where pieces count {}", counting.piece_ids)),
             Unread::Twofold(code) => bad(format!("{code} stands both for h1 and for the track square past the entrance")),

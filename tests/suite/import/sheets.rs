@@ -28,6 +28,13 @@ fn a_player_whose_dice_are_not_found_is_not_dropped() {
 }
 
 #[test]
+fn a_six_and_its_extra_roll_beside_one_piece_are_not_blamed_on_the_rules_alone() {
+    let run = import("Red dice,Red piece,Blue dice,Blue piece\n6 3,1,2,\n", "british", "");
+    assert_says(&run, "If it is a six and its extra roll, give each its own piece or row");
+    assert_eq!(run.expect(2), "");
+}
+
+#[test]
 fn plain_lines_are_read_after_any_chat_prefix() {
     let by_pieces = [
         "Red 6 out",
