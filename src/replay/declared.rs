@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::game::{Colour, Game, Ranking, Standing};
+use crate::game::{Colour, EndReason, Game, Ranking, Standing};
 use crate::record::Claim;
 
 /// In its one spelling, with equals and partners in seat order.
@@ -35,13 +35,16 @@ impl Declared {
 }
 
 /// What `result:draw` says: the places that are taken, then all who are still playing as equals.
+/// A ruling that a decided game is drawn makes all its players equal.
 /// `None` under teams, where it has no other spelling.
 pub(crate) fn draw_in(game: &Game) -> Option<Standing> {
     if game.players().any(|colour| game.table().partner(colour).is_some()) {
         return None;
     }
-    let mut ranking = game.done().ranked();
-    for (index, colour) in game.players().filter(|&colour| game.is_playing(colour)).enumerate() {
+    let is_overruled = game.ended() == Some(EndReason::Ruling) && game.is_decided();
+    let mut ranking = if is_overruled { Ranking::EMPTY } else { game.done().ranked() };
+    let equals = game.players().filter(|&colour| is_overruled || game.is_playing(colour));
+    for (index, colour) in equals.enumerate() {
         ranking.push(colour, index > 0);
     }
     Some(Standing::Places(ranking))
