@@ -93,6 +93,9 @@ impl LiveGame {
         if self.events.len() == limits::EVENTS {
             return Err(Error::Argument("a record has no room for another event".to_owned()));
         }
+        if self.last_notes().any(|note| matches!(note, Item::Claim(Claim::Reveal(_)))) {
+            return Err(Error::Argument("no event can follow the secret of the dice".to_owned()));
+        }
         let before = self.game.snapshot();
         let played = if self.play_if_quiet(event) {
             *event
@@ -196,11 +199,15 @@ impl LiveGame {
         quiet.is_some_and(|plain| self.game.play_if_usual(plain))
     }
 
+    /// Those after the last event, the latest first.
+    fn last_notes(&self) -> impl Iterator<Item = &Item<'static>> {
+        self.notes.iter().rev().take_while(|note| note.0 == self.events.len()).map(|note| &note.1)
+    }
+
     /// The result that is claimed after the last event and any ending.
     fn last_result(&self) -> Option<&Claim> {
-        let last = self.notes.iter().rev().take_while(|note| note.0 == self.events.len());
         let is_ending = |item: &Item<'_>| matches!(item, Item::Statement(Statement::End(..)));
-        last.take_while(|note| !is_ending(&note.1)).find_map(|note| match &note.1 {
+        self.last_notes().take_while(|note| !is_ending(note)).find_map(|note| match note {
             Item::Claim(claim) if claim.is_result() => Some(claim),
             _ => None,
         })

@@ -126,6 +126,7 @@ fn the_recipe_gives_a_proof_that_holds() {
     play(&mut game, "R6:yard R4:1 Y2:-");
     assert_eq!(game.reveal("another").unwrap_err().code(), "wrong-commit");
     game.reveal(secret).unwrap();
+    assert_eq!(game.play(&event("R1:5-6").unwrap()).unwrap_err().code(), "bad-argument");
     assert_eq!(game.input().source.verify().dice, DiceProof::Matches);
 }
 
