@@ -134,3 +134,12 @@ test("a game of version 1 opens and keeps fields from later, and what cannot be 
     assert.match(played, /R4:1-5.*"later":7/);
     assert.deepEqual(others, { ...unreadable, "ludo-replay:seating": "[" });
   }));
+
+test("games with no tags stay apart in the file of all games", () =>
+  visit("#/score", async (page) => {
+    await page.evaluate(() => {
+      for (const id of ["a", "b"]) localStorage.setItem(`ludo-replay:game:${id}`, JSON.stringify({ version: 1, updated: "2026-01-02T03:04:05.000Z", ldn: "R6:yard-1 R2:1-3 Y1:-\n" }));
+    });
+    await page.reload();
+    assert.equal((await saved(page, "Save all games as a file")).match(/^\[LDN .*?R2:1-3/gms)?.length, 2);
+  }));

@@ -18,7 +18,7 @@ export function GameList(): JSX.Element {
   const [most, setMost] = useState(GAMES_A_PAGE);
   games.useGames();
   const all = games.all();
-  const saveAll = (): void => download("ludo-games.ldn", all.flatMap((game) => game.ldn ?? []).join("\n"));
+  const saveAll = (): void => download("ludo-games.ldn", games.asArchive(all));
   return (
     <Screen title="Keep score" back="/">
       <a class="button primary" href="#/score/new">

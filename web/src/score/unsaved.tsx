@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 
 import { download } from "../share/download.js";
-import { allUnsaved, useGames } from "../store/games.js";
+import { allUnsaved, asArchive, useGames } from "../store/games.js";
 
 export function UnsavedNotice(): JSX.Element | null {
   useGames();
@@ -12,7 +12,7 @@ export function UnsavedNotice(): JSX.Element | null {
   return (
     <p class="banner" role="alert">
       Not saved: this browser's storage is full or switched off. You can play on, but save a file before you close this tab.
-      <button onClick={() => download("ludo-unsaved.ldn", unsaved.map((game) => game.ldn).join("\n"))}>Save a file</button>
+      <button onClick={() => download("ludo-unsaved.ldn", asArchive(unsaved))}>Save a file</button>
     </p>
   );
 }

@@ -3,6 +3,7 @@
 // A game that the browser will not store is held in memory and in the tab's history, which outlasts
 // a reload, and is stored as soon as there is room.
 
+import { convert } from "ludo-replay/unstable";
 import { useEffect, useState } from "preact/hooks";
 
 import { attempt } from "../ui/attempt.js";
@@ -120,3 +121,8 @@ addEventListener("storage", flush);
 addEventListener("hashchange", keepInHistory);
 addEventListener("beforeunload", (event) => allUnsaved().length > 0 && event.preventDefault());
 flush();
+
+/** Several games as one file. A pasted game may have no tags, and would then run into the one before it. */
+export function asArchive(games: SavedGame[]): string {
+  return games.flatMap(({ ldn }) => (ldn === undefined ? [] : convert(ldn, { to: "ldn", keepUnreadable: true }))).join("\n");
+}
