@@ -3,6 +3,7 @@
 //! Whether two events agree depends on those before them, so the records are walked side by side,
 //! and the diff algorithm is asked only for the way across each gap.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use similar::algorithms::{Capture, Replace, myers};
@@ -211,11 +212,18 @@ impl Walk<'_> {
             self.passed[side]..self.indices[side].first().copied().unwrap_or(self.all[side].len())
         };
         let mut whole = passes(1 - brief);
+        // `whole` only shrinks, so a pass that was not in it need not be looked for again.
+        let mut missed = HashSet::new();
         for index in passes(brief) {
             let pair_with = |other: usize| if brief == 0 { [index, other] } else { [other, index] };
             let entries = |at: [usize; 2]| [0, 1].map(|side| &self.all[side][at[side]]);
             let is_same = |&at: &[usize; 2]| self.agreement.holds(entries(at)[0], entries(at)[1]);
-            let Some(at) = whole.clone().map(pair_with).find(is_same) else {
+            let own = &self.all[brief][index];
+            let pass = (&own.written, &own.full, own.is_open, own.is_sound);
+            let found =
+                (!missed.contains(&pass)).then(|| whole.clone().map(pair_with).find(is_same));
+            let Some(at) = found.flatten() else {
+                missed.insert(pass);
                 let mut ranges = [whole.start..whole.start, whole.start..whole.start];
                 ranges[brief] = index..index + 1;
                 self.found.differences.push(Difference::Events(ranges));
