@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 use super::error::{Error, Result};
 use super::options::RulesOverride;
 use super::replay::rules_from_text;
-use crate::diagnose::{SetupError, Verdict};
+use crate::diagnose::SetupError;
 use crate::formats::{Format, check_fit};
 use crate::game::{Colour, ColourList, ColourSet, Game, Piece, Place, Rules, Seats, Table};
 use crate::record::{Direction, Event};
@@ -51,19 +51,6 @@ pub struct Options {
     pub legal: Vec<String>,
     /// An illegal event, shown with what is in its way and the legal moves. Not with `pieces`.
     pub refused: Option<String>,
-}
-
-impl Options {
-    /// With the names and the direction of the game that a verdict is on.
-    #[must_use]
-    pub fn looking_like(mut self, verdict: &Verdict) -> Self {
-        if let Some(tags) = verdict.tags() {
-            let named = |(colour, name): (Colour, &str)| (colour.to_string(), name.to_owned());
-            self.names = tags.named_players().map(named).collect();
-            self.direction = Some(tags.direction.name().to_owned());
-        }
-        self
-    }
 }
 
 /// Points and sizes are in the SVG's own units, and a colour is its letter.

@@ -45,16 +45,22 @@ pub struct Imported {
     pub notes: Vec<Message>,
 }
 
+impl Imported {
+    pub fn add(&mut self, output: Output) {
+        match output {
+            Output::Layout(layout) => self.layout = Some(*layout),
+            Output::Game(record) => self.games.push(*record),
+            Output::Error(error) => self.errors.push(error),
+            Output::Note(note) => self.notes.push(note),
+        }
+    }
+}
+
 /// Reads a whole log into memory.
 pub fn import(input: impl Read + Send, options: &Options) -> Imported {
     let mut imported = Imported::default();
     let read = import_each(input, options, |output| {
-        match output {
-            Output::Layout(layout) => imported.layout = Some(*layout),
-            Output::Game(record) => imported.games.push(*record),
-            Output::Error(error) => imported.errors.push(error),
-            Output::Note(note) => imported.notes.push(note),
-        }
+        imported.add(output);
         ControlFlow::Continue(())
     });
     imported.errors.extend(read.err());

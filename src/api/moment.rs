@@ -8,8 +8,8 @@ use super::error::{Error, Result};
 use super::input::Input;
 use super::options::{RulesOverride, settings_past_rulings};
 use crate::diagnose::{KnownEvent, Outcome, PlayedEvent, Ruled, Timeline, describe_standing};
-use crate::game::{Colour, Game, Place, Rules};
-use crate::record::{Event, Tags};
+use crate::game::{Colour, Game, Rules};
+use crate::record::Tags;
 #[cfg(feature = "render")]
 use crate::render::{
     board::{Picture, marks_of_move},
@@ -72,11 +72,6 @@ impl Moment {
         Ok(Game::new(rules_alone(rules)?, &Colour::ALL)?.into())
     }
 
-    /// The event that led here, in canonical form as far as a gap leaves it known.
-    pub fn last_event(&self) -> Option<Event> {
-        self.last.as_ref().map(|last| last.event)
-    }
-
     /// Each ruling up to this moment, in words.
     pub fn rulings(&self) -> impl Iterator<Item = String> {
         self.rulings.iter().map(Ruled::to_string)
@@ -87,19 +82,6 @@ impl Moment {
         let is_set =
             self.rulings.last().is_some_and(|it| it.is_set() && Some(it.event()) == self.events);
         self.last.as_ref().filter(|_| !is_set)?.step.as_ref()
-    }
-
-    /// The colour of each piece that the last event captured, and the place where it stood.
-    pub fn last_captures(&self) -> Vec<(Colour, Place)> {
-        let Some(PlayedEvent { before, play, .. }) = self.last_step() else { return Vec::new() };
-        let captured = play.moves().iter().flat_map(|played| played.captures.iter());
-        captured.map(|piece| (piece.colour, before.place_of(piece))).collect()
-    }
-
-    /// A player's name, if the record gives one.
-    pub fn name(&self, colour: Colour) -> Option<&str> {
-        let mut players = self.tags.iter().flat_map(Tags::named_players);
-        players.find(|&(player, name)| player == colour && !name.is_empty()).map(|(_, name)| name)
     }
 
     /// Who has won, or that nobody has yet, in words.

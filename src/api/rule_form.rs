@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::error::{Error, Result};
-use crate::game::{HOUSE_RULES, HouseRule, Kind, Options, Rules, Section};
+use crate::game::{HOUSE_RULES, HouseRule, Kind, Options, Rules};
 use crate::sorting::SortOn;
 use crate::text::{capitalised, listed, quoted};
 
@@ -73,7 +73,7 @@ impl RuleField {
         };
         Self {
             option: rule.name,
-            section: title(rule.section.0),
+            section: rule.section.0.title(),
             topic: rule.topic,
             meaning: capitalised(&rule.meaning(options)) + ".",
             kind,
@@ -84,16 +84,5 @@ impl RuleField {
             differs_from_preset: false,
             clashes: false,
         }
-    }
-}
-
-const fn title(section: Section) -> &'static str {
-    match section {
-        Section::SettingUp => "Setting up",
-        Section::Rolling => "Rolling",
-        Section::LeavingTheYard => "Leaving the yard",
-        Section::Moving => "Moving",
-        Section::Capturing => "Capturing",
-        Section::Finishing => "Finishing",
     }
 }

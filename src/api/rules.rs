@@ -2,10 +2,9 @@
 
 use serde::Serialize;
 
-use crate::game::{HOUSE_RULES, HouseRule, Kind, Options, Preset, Rules, RulesError, Section};
+use crate::game::{HOUSE_RULES, HouseRule, Kind, Options, Preset, Rules};
 #[cfg(feature = "render")]
 use crate::render::{rules as words, style::TextFormat};
-use crate::sorting::SortOn;
 
 #[derive(Clone, Debug, Serialize)]
 pub struct PresetFacts {
@@ -74,20 +73,6 @@ pub fn options() -> Vec<OptionFacts> {
             .collect(),
     };
     HOUSE_RULES.iter().map(facts).collect()
-}
-
-/// The names of the options, grouped and ordered as on the page of rules in plain words.
-pub fn option_groups() -> Vec<Vec<&'static str>> {
-    let place = |rule: &&HouseRule| -> (Section, u8) { rule.section };
-    let mut rules = HOUSE_RULES.to_vec();
-    rules.sort_on(|rule| (place(rule).0 as u8, place(rule).1));
-    let groups = rules.chunk_by(|one, next| place(one).0 == place(next).0);
-    groups.map(|group| group.iter().map(|rule| rule.name).collect()).collect()
-}
-
-/// The options that an error says cannot go together, for a form to point at.
-pub fn clashing_options(error: &RulesError) -> Vec<&'static str> {
-    error.options().iter().map(|rule| rule.name).collect()
 }
 
 pub fn rule_set(rules: &Rules) -> RuleSetFacts {

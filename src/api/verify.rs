@@ -5,9 +5,7 @@ use serde::{Serialize, Serializer};
 use super::convert::VerdictJson;
 use super::input::Input;
 use super::options::VerifyOptions;
-use crate::diagnose::{self, Facts, Finding, Outcome, Settings, Verdict};
-use crate::game::{Game, Place};
-use crate::record::Event;
+use crate::diagnose::{self, Settings, Verdict};
 #[cfg(feature = "render")]
 use crate::render::style::TextFormat;
 use crate::replay::DiceProof;
@@ -38,17 +36,6 @@ pub struct Verified<'a> {
     pub unmet: Option<Unmet>,
 }
 
-/// What to draw for an event that broke a rule.
-#[derive(Clone, Debug)]
-pub struct Dispute<'a> {
-    /// The game just before the event.
-    pub game: &'a Game,
-    pub event: Event,
-    /// The place that stood in its way, if one did.
-    pub obstacle: Option<Place>,
-    pub legal: &'a [Event],
-}
-
 pub fn verify<'a>(input: &'a Input, options: &Options) -> Verified<'a> {
     let settings = Settings { skip_hints: options.skip_hints, ..options.replay.settings() };
     let verdict = diagnose::verify(&input.source, &settings);
@@ -68,16 +55,6 @@ impl Verified<'_> {
     /// Whether the game is legal, and meets all that the options ask.
     pub fn passes(&self) -> bool {
         self.verdict.is_legal() && self.unmet.is_none()
-    }
-
-    /// `None` unless the game is illegal, and its first fault is an event.
-    pub fn dispute(&self) -> Option<Dispute<'_>> {
-        let is_illegal = self.verdict.outcome() == Outcome::Illegal;
-        let Finding(facts) = self.verdict.faults().first().filter(|_| is_illegal)?;
-        let Facts { scene, legal, .. } = &**facts;
-        let scene = scene.as_ref()?;
-        let (event, fault) = scene.refused?;
-        Some(Dispute { game: &scene.game, event, obstacle: fault.obstacle(), legal })
     }
 
     #[cfg(feature = "render")]

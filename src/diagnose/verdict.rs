@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Slip;
 use crate::formats::{ReadError, RulesFrom};
-use crate::game::{Code, Fault, Game};
+use crate::game::{Code, Colour, EndReason, Fault, Game, Standing};
 use crate::record::{Event, Tags};
 use crate::replay::{Certainty, Declared, DiceProof, Outcome};
 
@@ -63,6 +63,32 @@ impl Verdict {
     /// someone's word, and was not won on the board.
     pub fn declared(&self) -> Option<String> {
         self.declared.map(|declared| declared.to_string())
+    }
+
+    /// The places on the board, unless a gap leaves them open or a ruling has set them aside.
+    pub(crate) fn standing_on_board(&self) -> Option<Standing> {
+        let game = self.game.as_ref().filter(|game| game.ended() != Some(EndReason::Ruling))?;
+        game.standing().filter(|_| self.certainty.result)
+    }
+
+    /// Who is first alone in a legal game, or the two partners who are. A declared result counts.
+    pub(crate) fn winners(&self) -> Vec<Colour> {
+        let standing = match self.declared {
+            _ if !self.is_legal() => None,
+            Some(Declared::Standing(standing)) => Some(standing),
+            Some(Declared::Draw) => None,
+            None => self.standing_on_board(),
+        };
+        match standing {
+            Some(Standing::Team(team)) => team.to_vec(),
+            Some(Standing::Places(ranking)) => ranking
+                .places()
+                .next()
+                .filter(|first| first.len() == 1)
+                .unwrap_or_default()
+                .to_vec(),
+            None => Vec::new(),
+        }
     }
 
     /// Empty for a legal game. An unreadable game has its cause last.

@@ -66,7 +66,8 @@ fn without_direction_marks(text: &str) -> String {
     text.replace(|c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'), "")
 }
 
-fn harmless(text: &str) -> String {
+/// With nothing left in it that XML forbids.
+pub(super) fn harmless(text: &str) -> String {
     printable(text).replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
 }
 

@@ -5,14 +5,14 @@ use crate::game::{HOUSE_RULES, Kind, Options, Preset, Rules, Section, Victim};
 use crate::sorting::SortOn;
 use crate::text::{capitalised, listed};
 
-/// Each section with its heading, and what holds there under any rules.
-const SECTIONS: [(Section, &str, &[&str]); 6] = [
-    (Section::SettingUp, "Setting up", &[]),
-    (Section::Rolling, "Rolling", &["turns go round the seats in order"]),
-    (Section::LeavingTheYard, "Leaving the yard", &[]),
-    (Section::Moving, "Moving", &["a player who can move must do so"]),
-    (Section::Capturing, "Capturing", &[]),
-    (Section::Finishing, "Finishing", &["a player may resign at any time, and is then out"]),
+/// Each section with what holds there under any rules.
+const SECTIONS: [(Section, &[&str]); 6] = [
+    (Section::SettingUp, &[]),
+    (Section::Rolling, &["turns go round the seats in order"]),
+    (Section::LeavingTheYard, &[]),
+    (Section::Moving, &["a player who can move must do so"]),
+    (Section::Capturing, &[]),
+    (Section::Finishing, &["a player may resign at any time, and is then out"]),
 ];
 
 pub(crate) fn presets(format: TextFormat) -> String {
@@ -61,7 +61,7 @@ pub(crate) fn rule_set(format: TextFormat, rules: &Rules) -> String {
     if rules.overrides().any(|rule| rule.has_effect(options)) {
         text += &format!("A * marks what differs from {}.\n", preset.name());
     }
-    for (section, heading, always) in SECTIONS {
+    for (section, always) in SECTIONS {
         let mut members: Vec<_> =
             rules.options_in_effect().filter(|it| it.section.0 == section).collect();
         members.sort_on(|rule| rule.section.1);
@@ -70,7 +70,7 @@ pub(crate) fn rule_set(format: TextFormat, rules: &Rules) -> String {
         if always.is_empty() && members.is_empty() {
             continue;
         }
-        text += &format!("\n{}\n", format.styled(BOLD, heading));
+        text += &format!("\n{}\n", format.styled(BOLD, section.title()));
         text.extend(always.iter().map(|meaning| lines(format, &sentence(meaning), "  - ", "    ")));
         for rule in members {
             let (meaning, setting) = (sentence(&rule.meaning(options)), rule.setting(options));

@@ -143,32 +143,6 @@ fn a_built_game_keeps_its_seats_in_its_record() {
 }
 
 #[test]
-fn a_screen_is_told_what_stood_in_the_way_and_what_was_captured() {
-    let start =
-        "[Rules \"british\"] [Yellow \"South\"] [Red \"\"] [Position \"R:9,20 Y:11,11,23 turn:R\"]";
-    let blocked = game(&format!("{start} R3:9-12\n"));
-    let verified = verify::verify(&blocked, &verify::Options::default());
-    assert_eq!(verified.dispute().unwrap().obstacle.unwrap().to_string(), "11");
-
-    let captured = game(&format!("{start} R3:20x23\n"));
-    let end = moment::Moment::of(&captured, &moment::Options::default()).unwrap();
-    let captures = end.last_captures();
-    assert!(matches!(captures[..], [(Yellow, place)] if place.to_string() == "23"));
-    assert_eq!((end.name(Yellow), end.name(Red)), (Some("South"), None));
-}
-
-#[test]
-fn a_form_is_told_how_options_group_and_which_clash() {
-    let groups = api::rules::option_groups();
-    assert_eq!(groups[0][..4], ["board", "entrance", "column", "pieces"]);
-    assert_eq!(groups.concat().len(), api::rules::options().len());
-    let error = "german finish=bounce".parse::<ludo_replay::Rules>().unwrap_err();
-    let mut clashing = api::rules::clashing_options(&error);
-    clashing.sort_unstable();
-    assert_eq!(clashing, ["board", "finish"]);
-}
-
-#[test]
 fn a_game_whose_rows_are_many_times_its_size_is_written_in_small_pieces() {
     #[derive(Default)]
     struct Pieces {

@@ -1,7 +1,7 @@
 //! The board and the captions that a front end is given.
 
 use ludo_replay::Game;
-use ludo_replay::api::board::{Options, board, board_of_game, caption};
+use ludo_replay::api::board::{Options, board, caption};
 use serde_json::{Value, json};
 
 use crate::report::{all_between, between, mark, words};
@@ -94,13 +94,11 @@ fn played_legal_and_refused_moves_are_marked() {
 }
 
 #[test]
-fn a_game_is_drawn_with_its_records_names_and_direction() {
-    let record = "[Red \"Ann\"][Yellow \"\"][Direction \"counter-clockwise\"] R6:yard-1\n";
-    let verdict = record.parse::<ludo_replay::Record>().unwrap().verify();
+fn a_game_is_drawn_with_its_names_and_direction() {
     let drawn =
-        board_of_game(verdict.game().unwrap(), &Options::default().looking_like(&verdict)).unwrap();
-    assert!(drawn.svg.contains(">Red · Ann<"));
-    assert_eq!(json!(drawn)["places"][0]["centre"], json!({"x": 540, "y": 260}));
+        try_drawing(json!({"names": {"R": "Ann"}, "direction": "counter-clockwise"})).unwrap();
+    assert!(drawn["svg"].as_str().unwrap().contains(">Red · Ann<"));
+    assert_eq!(drawn["places"][0]["centre"], json!({"x": 540, "y": 260}));
 }
 
 #[test]

@@ -208,6 +208,16 @@ fn every_kind_of_fault_opens_on_its_line() {
 }
 
 #[test]
+fn nobody_is_marked_the_winner_of_a_draw_or_of_a_result_that_a_ruling_set_aside() {
+    let winners = |ending| {
+        let page = page(&format!("[Red \"A\"][Yellow \"B\"] R1:- {ending}\n"), 0);
+        page.matches(">winner<").count()
+    };
+    let endings = ["Y:resign", "end:agreed result:draw", "Y:resign end:ruling"];
+    assert_eq!(endings.map(winners), [1, 0, 0]);
+}
+
+#[test]
 fn users_text_stays_text() {
     let text = "</script><!--<i>&\u{2028}\u{202e}\u{1b}\u{ffff}";
     let record = format!(
@@ -218,7 +228,9 @@ fn users_text_stays_text() {
     let escaped = "&#60;/script&#62;&#60;!--&#60;i&#62;&#38;\\u2028\\u001b\u{fffd}";
     assert_eq!(page.matches(escaped).count(), 4);
     assert_eq!(page.matches("</script>").count(), 2);
-    for output in [page, svg] {
+    let ruled = format!("R6:yard-1 R1:1-3 stands:\"{text}\"\n");
+    for output in [page, svg, run_with_input(&["show", "--svg"], &ruled).stdout] {
+        assert!(output.contains("<svg"));
         assert!(!output.contains("<!--"));
         assert!(!output.contains(['\u{2028}', '\u{202e}', '\u{1b}', '\u{1}', '\u{ffff}']));
     }

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use ludo_replay::api::conversion::{self, Request, Target};
 use ludo_replay::api::detect::Detection;
-use ludo_replay::api::import::{Imported, Output};
+use ludo_replay::api::import::Imported;
 use ludo_replay::api::standings::Tournament;
 use ludo_replay::api::{self, TextFormat};
 use pyo3::prelude::*;
@@ -60,12 +60,7 @@ pub fn import_log(py: Python<'_>, log: Chunks, rules: Text, layout: Text) -> PyR
     detached(py, || {
         let (mut imported, mut watch, mut heeded) = (Imported::default(), Watch::new(), Ok(()));
         let read = api::import::import_each(log, &options, |output| {
-            match output {
-                Output::Layout(layout) => imported.layout = Some(*layout),
-                Output::Game(record) => imported.games.push(*record),
-                Output::Error(error) => imported.errors.push(error),
-                Output::Note(note) => imported.notes.push(note),
-            }
+            imported.add(output);
             heeded = watch.check();
             if heeded.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });

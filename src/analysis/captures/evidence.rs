@@ -41,7 +41,7 @@ impl Count {
 
 /// An offer among all those that one player has had.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Chance {
+pub(super) struct SeasonOffer {
     pub game: usize,
     pub opponent: usize,
     pub offer: Offer,
@@ -86,16 +86,16 @@ pub(super) fn of_classes(classes: &[Class]) -> f64 {
     -TILTS.map(log_bound).into_iter().fold(0.0, f64::min)
 }
 
-/// That a player with these chances spares `opponent`: the least that any sorting leaves, since a
+/// That a player with these offers spares `opponent`: the least that any sorting leaves, since a
 /// habit that explains the gap in one sorting explains it.
-pub(super) fn despite_habits(chances: &[Chance], opponent: usize) -> f64 {
+pub(super) fn despite_habits(offers: &[SeasonOffer], opponent: usize) -> f64 {
     let in_sorting = |sorting: usize| {
         let mut classes = BTreeMap::<u16, Class>::new();
-        for Chance { opponent: whose, offer, .. } in chances {
+        for SeasonOffer { opponent: whose, offer, .. } in offers {
             let class = classes.entry(offer.classes[sorting]).or_default();
             if *whose == opponent { class.opponent.add(offer) } else { class.others.add(offer) }
         }
-        let against_others = chances.iter().filter(|chance| chance.opponent != opponent);
+        let against_others = offers.iter().filter(|one| one.opponent != opponent);
         let usual_rate = |offer: &Offer| classes[&offer.classes[sorting]].others.rate();
         let spread = dispersion(against_others, usual_rate);
         of_classes(&classes.into_values().collect::<Vec<_>>()) / spread
@@ -106,12 +106,12 @@ pub(super) fn despite_habits(chances: &[Chance], opponent: usize) -> f64 {
 /// How many times more a player's captures vary from game to game than separate choices would, and
 /// at least 1. With moods or grudges, the choices of one game are worth little more than one.
 fn dispersion<'a>(
-    chances: impl Iterator<Item = &'a Chance>,
+    offers: impl Iterator<Item = &'a SeasonOffer>,
     usual_rate: impl Fn(&Offer) -> Option<f64>,
 ) -> f64 {
     let mut surplus = BTreeMap::<(usize, usize), f64>::new();
     let mut variance = 0.0;
-    for Chance { game, opponent, offer } in chances {
+    for SeasonOffer { game, opponent, offer } in offers {
         let rate = usual_rate(offer).unwrap_or(0.0);
         *surplus.entry((*game, *opponent)).or_default() += f64::from(offer.is_taken) - rate;
         variance += rate * (1.0 - rate);

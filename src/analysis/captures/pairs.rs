@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
-use super::evidence::{Chance, Class, Count, despite_habits, of_classes};
+use super::evidence::{Class, Count, SeasonOffer, despite_habits, of_classes};
 use super::offer::Offer;
 
 /// The chance that honest play gets any flag at all. The pairs that can be tested divide it equally.
@@ -56,21 +56,21 @@ struct Tally {
 }
 
 impl Tally {
-    fn add(&mut self, chance: &Chance) {
-        self.count.add(&chance.offer);
-        self.games += usize::from(self.last_game.replace(chance.game) != Some(chance.game));
+    fn add(&mut self, one: &SeasonOffer) {
+        self.count.add(&one.offer);
+        self.games += usize::from(self.last_game.replace(one.game) != Some(one.game));
     }
 }
 
 /// All that one player was offered.
 #[derive(Debug, Default)]
-struct Account {
-    chances: Vec<Chance>,
+struct PlayerOffers {
+    offers: Vec<SeasonOffer>,
     total: Count,
     by_opponent: BTreeMap<usize, Tally>,
 }
 
-impl Account {
+impl PlayerOffers {
     fn against(&self, opponent: usize) -> Class {
         let count = self.by_opponent.get(&opponent).map(|it| it.count).unwrap_or_default();
         Class { opponent: count, others: self.total.without(count) }
@@ -79,9 +79,9 @@ impl Account {
     fn has_enough_games(&self, opponent: usize) -> bool {
         let is_enough = |tally: &Tally| tally.games >= FEWEST_GAMES;
         let mut games = BTreeSet::new();
-        let mut others = self.chances.iter().filter(|chance| chance.opponent != opponent);
+        let mut others = self.offers.iter().filter(|one| one.opponent != opponent);
         self.by_opponent.get(&opponent).is_some_and(is_enough)
-            && others.any(|chance| games.insert(chance.game) && games.len() >= FEWEST_GAMES)
+            && others.any(|one| games.insert(one.game) && games.len() >= FEWEST_GAMES)
     }
 }
 
@@ -89,7 +89,7 @@ impl Account {
 #[derive(Debug, Default)]
 pub(crate) struct Ledger {
     games: usize,
-    accounts: BTreeMap<usize, Account>,
+    by_player: BTreeMap<usize, PlayerOffers>,
 }
 
 impl Ledger {
@@ -98,12 +98,12 @@ impl Ledger {
         for &offer in offers {
             let [chooser, victim] = [offer.chooser, offer.victim].map(|it| players[it.index()]);
             let (Some(chooser), Some(opponent)) = (chooser, victim) else { continue };
-            let chance = Chance { game: self.games, opponent, offer };
-            self.accounts.entry(opponent).or_default();
-            let account = self.accounts.entry(chooser).or_default();
-            account.total.add(&offer);
-            account.by_opponent.entry(opponent).or_default().add(&chance);
-            account.chances.push(chance);
+            let one = SeasonOffer { game: self.games, opponent, offer };
+            self.by_player.entry(opponent).or_default();
+            let offered = self.by_player.entry(chooser).or_default();
+            offered.total.add(&offer);
+            offered.by_opponent.entry(opponent).or_default().add(&one);
+            offered.offers.push(one);
         }
         self.games += 1;
     }
@@ -111,13 +111,13 @@ impl Ledger {
     /// Each two players of whom either was offered a piece of the other's, the flagged first.
     pub fn pairs<P>(&self, player: impl Fn(usize) -> P) -> Vec<Pair<P>> {
         let mut all = BTreeSet::new();
-        for (&one, account) in &self.accounts {
-            all.extend(account.by_opponent.keys().map(|&other| [one.min(other), one.max(other)]));
+        for (&one, offered) in &self.by_player {
+            all.extend(offered.by_opponent.keys().map(|&other| [one.min(other), one.max(other)]));
         }
-        let tested = all.iter().filter(|&&pair| self.both(pair, Account::has_enough_games));
+        let tested = all.iter().filter(|&&pair| self.both(pair, PlayerOffers::has_enough_games));
         let needed = (tested.count() as f64 / FALSE_ALARMS).ln();
         let side = |own: usize, other: usize| {
-            let Class { opponent, others } = self.accounts[&own].against(other);
+            let Class { opponent, others } = self.by_player[&own].against(other);
             Side { player: player(own), opponent, others }
         };
         let pair = |[one, other]: [usize; 2]| Pair {
@@ -131,14 +131,14 @@ impl Ledger {
 
     /// Each of the two must show the evidence that is `needed`, on their own.
     fn judge(&self, pair: [usize; 2], needed: f64) -> Sparing {
-        let could_show = |account: &Account, other| {
-            let mut class = account.against(other);
+        let could_show = |offered: &PlayerOffers, other| {
+            let mut class = offered.against(other);
             class.opponent.taken = 0;
-            account.has_enough_games(other) && of_classes(&[class]) >= needed
+            offered.has_enough_games(other) && of_classes(&[class]) >= needed
         };
-        let shows = |account: &Account, other| {
-            of_classes(&[account.against(other)]) >= needed
-                && despite_habits(&account.chances, other) >= needed
+        let shows = |offered: &PlayerOffers, other| {
+            of_classes(&[offered.against(other)]) >= needed
+                && despite_habits(&offered.offers, other) >= needed
         };
         if !self.both(pair, could_show) {
             Sparing::TooFew
@@ -149,8 +149,8 @@ impl Ledger {
         }
     }
 
-    /// Whether something holds for each player's account against the other.
-    fn both(&self, [one, other]: [usize; 2], holds: impl Fn(&Account, usize) -> bool) -> bool {
-        holds(&self.accounts[&one], other) && holds(&self.accounts[&other], one)
+    /// Whether something holds for each player's offers against the other.
+    fn both(&self, [one, other]: [usize; 2], holds: impl Fn(&PlayerOffers, usize) -> bool) -> bool {
+        holds(&self.by_player[&one], other) && holds(&self.by_player[&other], one)
     }
 }

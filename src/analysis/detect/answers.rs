@@ -39,7 +39,7 @@ impl Solution {
             && options.differences(preset.options()).count() > self.overrides()
     }
 
-    /// Sets and timeouts have so many values that one of them stands for all that solution.
+    /// Sets and timeouts have so many values that one which fits stands for all that do.
     fn is_part_of(&self, preset: Preset, options: &Options) -> bool {
         let is_shared = |rule: &HouseRule| {
             if matches!(rule.kind, Kind::SetOf { .. }) || *rule == TIMEOUTS {

@@ -48,7 +48,7 @@ fn by_id(entries: &[Entry], alike: Vec<usize>) -> Vec<Vec<usize>> {
 fn leave_out_copies(entries: &mut [Entry], copies: &[usize]) {
     let first = copies[0];
     let is_like_first =
-        |entries: &[Entry], index: usize| entries[index].result == entries[first].result;
+        |entries: &[Entry], index: usize| entries[index].finishes() == entries[first].finishes();
     let dissenter = copies.iter().copied().find(|&index| !is_like_first(entries, index));
     for &index in copies {
         entries[index].left_out = match dissenter {

@@ -107,9 +107,14 @@ impl Entry {
         self.players().hash(&mut hasher);
         // Short games, such as two forfeits, are alike by chance, so all else must be equal too.
         if gatherer.events < TELLING_EVENTS {
-            (&self.id, &self.result, tags.map(|tags| &tags.unknown)).hash(&mut hasher);
+            (&self.id, self.finishes(), tags.map(|tags| &tags.unknown)).hash(&mut hasher);
         }
         hasher.finish()
+    }
+
+    /// The result, however it is spelled: of two players, `R` and `R,Y` are the same.
+    pub(super) fn finishes(&self) -> Vec<(Colour, Option<Finish>)> {
+        self.seats.iter().map(|seat| (seat.colour, seat.finish)).collect()
     }
 
     /// Who plays each colour.

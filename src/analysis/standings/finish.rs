@@ -2,13 +2,13 @@
 
 use super::status::LeftOut;
 use crate::diagnose::Verdict;
-use crate::game::{ByColour, Colour, EndReason, Game, Standing};
+use crate::game::{ByColour, Colour, Game, Standing};
 use crate::replay::Declared;
 
 pub(super) const PLACE_NAMES: [&str; 4] = ["1st", "2nd", "3rd", "4th"];
 
 /// A side is a player, or a team of two.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Finish {
     /// One more than the sides that finished ahead.
     pub place: usize,
@@ -46,9 +46,7 @@ enum Tier {
 
 /// The result that a legal game counts with. `game` is its last position.
 pub(super) fn result_of(verdict: &Verdict, game: &Game) -> Result<Declared, LeftOut> {
-    let is_overruled = game.ended() == Some(EndReason::Ruling);
-    let on_board = game.standing().filter(|_| verdict.certainty.result && !is_overruled);
-    match (verdict.declared, on_board) {
+    match (verdict.declared, verdict.standing_on_board()) {
         // A declared result may leave out later places that the board gives.
         (Some(Declared::Standing(Standing::Places(said))), Some(Standing::Places(taken)))
             if taken.begins_with(&said) =>

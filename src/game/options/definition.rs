@@ -31,6 +31,20 @@ pub(crate) enum Section {
     Finishing,
 }
 
+#[cfg(feature = "render")]
+impl Section {
+    pub const fn title(self) -> &'static str {
+        match self {
+            Self::SettingUp => "Setting up",
+            Self::Rolling => "Rolling",
+            Self::LeavingTheYard => "Leaving the yard",
+            Self::Moving => "Moving",
+            Self::Capturing => "Capturing",
+            Self::Finishing => "Finishing",
+        }
+    }
+}
+
 /// A version of the format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Version {

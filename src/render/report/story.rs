@@ -12,9 +12,8 @@ use crate::diagnose::{Finding, Outcome, Settings, Verdict, verify};
 use crate::formats::{Head, Source};
 use crate::game::Game;
 use crate::record::Tags;
-use crate::render::captions::winners;
 use crate::render::markup::shown_names;
-use crate::replay::{self, Declared, Observer, Seen, digest};
+use crate::replay::{self, Observer, Seen, digest};
 
 const MOST_WARNINGS: usize = 20;
 const MOST_TAGS: usize = 20;
@@ -131,19 +130,11 @@ impl Story {
 impl Player {
     fn all(tags: &Tags, verdict: &Verdict) -> Vec<Self> {
         let names = shown_names(tags.names.each_ref().map(|it| it.as_deref().unwrap_or("")), NAME);
-        let standing = match verdict.declared {
-            _ if !verdict.is_legal() => None,
-            Some(Declared::Standing(standing)) => Some(standing),
-            Some(Declared::Draw) => None,
-            None => {
-                verdict.game.as_ref().filter(|_| verdict.certainty.result).and_then(Game::standing)
-            }
-        };
         let players = tags.named_players().map(|(colour, _)| Self {
             colour: colour.letter(),
             colour_name: colour.name(),
             name: names[colour.index()].clone(),
-            has_won: winners(standing).contains(&colour),
+            has_won: verdict.winners().contains(&colour),
         });
         players.collect()
     }

@@ -5,8 +5,8 @@ use textwrap::core::display_width;
 use super::news::{move_in_words, unknown_or_no_move};
 use super::view::{View, paragraph};
 use crate::game::{Game, Move, Place};
-use crate::record::{Event, Named, WrittenMove};
-use crate::render::board::{Mark, MarkKind, Picture};
+use crate::render::board::{Mark, MarkKind, Picture, marks_of_move};
+use crate::render::off_board::points;
 use crate::render::style::{TextFormat, of_colour, player};
 use crate::scoring::{Choice, Sheet, WaitingRoll};
 use crate::text::{capitalised, counted, listed, shortened};
@@ -36,7 +36,7 @@ fn board(format: TextFormat, view: &View<'_>, game: &Game) -> String {
     let mut marks: Vec<_> = choices.flat_map(marks_of_choice).collect();
     if marks.is_empty() {
         let last_move = view.unsound.map(|stood| stood.event).or(view.sheet.last_move());
-        marks.extend(last_move.iter().flat_map(marks_of_event));
+        marks.extend(last_move.iter().flat_map(marks_of_move));
     }
     let picture = Picture::new(format, game, Some(view.sheet.tags()), &marks);
     let board = picture.board();
@@ -56,9 +56,8 @@ fn notes(view: &View<'_>, game: &Game) -> String {
             game.position()
         ));
         lines.push("Later moves may settle it. To settle it now, say where the pieces stand, as in: board R:5,9 Y:30".to_owned());
-    } else if let Some(scores) = game.scores() {
-        let scores = scores.iter().map(|(colour, points)| format!("{colour} {points}"));
-        lines.push(format!("Points: {}.", scores.collect::<Vec<_>>().join(", ")));
+    } else if let Some(points) = points(game) {
+        lines.push(points + ".");
     }
     if let Some(roll) = view.roll.filter(|roll| !roll.moves_made().is_empty()) {
         let made = roll.moves_made().iter().map(|it| move_in_words(game, roll.player, it));
@@ -89,16 +88,6 @@ fn choice_in_words(game: &Game, roll: &WaitingRoll, choice: &Choice) -> String {
 fn marks_of_choice(choice: Move) -> [Mark; 2] {
     let mark = |place, kind| Mark { colour: choice.piece.colour, place, kind };
     [mark(choice.from, MarkKind::From), mark(choice.to, MarkKind::Legal)]
-}
-
-fn marks_of_event(event: &Event) -> Vec<Mark> {
-    let ends = |written: &WrittenMove| {
-        let colour = written.named_owner().unwrap_or(event.colour());
-        let from = if let Named::On(place) = written.piece { Some(place) } else { None };
-        let ends = [(from, MarkKind::From), (written.to, MarkKind::To)];
-        ends.into_iter().filter_map(move |(place, kind)| Some(Mark { colour, place: place?, kind }))
-    };
-    event.moves().iter().flat_map(ends).collect()
 }
 
 /// Each player's name, and where their pieces are.

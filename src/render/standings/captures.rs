@@ -2,7 +2,7 @@
 
 use super::grid::{Column, grid};
 use super::text::{joined, list};
-use super::words::{NOT_PROOF, left_out, name};
+use super::words::{NOT_PROOF, left_out, names};
 use crate::analysis::captures::{Count, Pair, Side, Sparing};
 use crate::analysis::standings::{Season, Who};
 use crate::render::style::{BAD, GOOD, TextFormat};
@@ -24,6 +24,10 @@ pub(crate) fn captures(format: TextFormat, season: &Season, pairs: &[Pair<Who>])
     joined(parts)
 }
 
+fn names_in(pairs: &[Pair<Who>]) -> impl Fn(&Who) -> String {
+    names(pairs.iter().flat_map(|pair| &pair.sides).map(|side| &side.player))
+}
+
 /// Two lines for each pair.
 fn table(format: TextFormat, pairs: &[Pair<Who>]) -> String {
     let sides = || pairs.iter().flat_map(|pair| &pair.sides);
@@ -36,6 +40,7 @@ fn table(format: TextFormat, pairs: &[Pair<Who>]) -> String {
         Sparing::NoSign => String::new(),
         Sparing::TooFew => "too few".to_owned(),
     };
+    let name = names_in(pairs);
     let opponents = pairs.iter().flat_map(|pair| pair.sides.iter().rev());
     let columns = [
         Column::words("Player", sides().map(|side| name(&side.player))),
@@ -52,8 +57,9 @@ fn table(format: TextFormat, pairs: &[Pair<Who>]) -> String {
 
 fn conclusion(format: TextFormat, pairs: &[Pair<Who>]) -> String {
     let with = |sparing| pairs.iter().filter(move |pair| pair.sparing == sparing);
-    let names = |pair: &Pair<Who>| listed(pair.sides.iter().map(|side| name(&side.player)), "and");
-    let flagged: Vec<_> = with(Sparing::Flagged).map(names).collect();
+    let name = names_in(pairs);
+    let both = |pair: &Pair<Who>| listed(pair.sides.iter().map(|side| name(&side.player)), "and");
+    let flagged: Vec<_> = with(Sparing::Flagged).map(both).collect();
     let finding = if !flagged.is_empty() {
         let heading = format.styled(BAD, format!("Flagged: {}.", flagged.join("; ")));
         format!("{heading} Honest play gets a flag anywhere in this table at most 1 time in 100.")

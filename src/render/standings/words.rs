@@ -1,5 +1,7 @@
 //! What the terminal and the web page both say of the standings. Users' text in it is printable.
 
+use std::collections::{HashMap, HashSet};
+
 use super::grid::Column;
 use crate::analysis::captures::{Pair, Sparing};
 use crate::analysis::standings::{Entry, PlayerRow, Season, Seat, TIE_BREAKS, Who};
@@ -14,8 +16,17 @@ pub(super) const NOT_PROOF: &str = "A flag is not proof. It says that two player
     captures from each other than from others, and not why: friends and family may do so with no \
     pact. Look at their games, and ask them.";
 
-pub(super) fn name(who: &Who) -> String {
-    shown(&who.label(), LONGEST_NAME)
+/// How to name each of these players. Long names are cut, but not those that would then be alike.
+pub(super) fn names<'a>(players: impl Iterator<Item = &'a Who>) -> impl Fn(&Who) -> String {
+    let mut by_beginning = HashMap::<_, HashSet<_>>::new();
+    for label in players.map(Who::label) {
+        by_beginning.entry(shown(&label, LONGEST_NAME)).or_default().insert(label);
+    }
+    move |who| {
+        let short = shown(&who.label(), LONGEST_NAME);
+        let is_shared = by_beginning.get(&short).is_some_and(|labels| labels.len() > 1);
+        if is_shared { shown(&who.label(), usize::MAX) } else { short }
+    }
 }
 
 /// `40 games: 36 count, 4 left out`.
@@ -38,6 +49,7 @@ pub(super) fn player_columns(rows: &[PlayerRow]) -> Vec<Column> {
         rows.iter().filter_map(|row| Some(row.points.to_string().split_once('.')?.1.len()));
     let decimals = decimals.max().unwrap_or(0);
     let points = |row: &PlayerRow| format!("{:.decimals$}", row.points.rounded());
+    let name = names(rows.iter().map(|row| &row.who));
     let always = [
         Column::numbers("#", rows.iter().map(rank)),
         Column::words("Player", rows.iter().map(|row| name(&row.who) + &signs(row))),

@@ -23,6 +23,7 @@ pub(crate) use self::marks::{Marker, Marks};
 pub(crate) use self::targets::{PieceTarget, PlaceTarget};
 use self::tokens::Token;
 pub(super) use self::tokens::{Stand, stands};
+use super::markup::harmless;
 use super::style::wrapped;
 use crate::diagnose::PlayedEvent;
 use crate::game::Game;
@@ -102,7 +103,7 @@ impl Drawing {
     /// A whole SVG file, with a caption and a key under the board.
     pub fn standalone(self, caption: &str) -> String {
         let columns = (self.layout.outer_side() / 9).unsigned_abs() as usize;
-        let caption = wrapped(caption, columns, "", "").lines().map(str::to_owned).collect();
+        let caption = wrapped(caption, columns, "", "").lines().map(harmless).collect();
         format!("{}\n", Self { caption, ..self })
     }
 

@@ -44,10 +44,22 @@ fn every_game_that_does_not_count_is_listed_in_every_format() {
 }
 
 #[test]
+fn long_names_that_begin_alike_are_told_apart() {
+    let names =
+        ["The Thursday Evening Ludo Club, team 1", "The Thursday Evening Ludo Club, team 2"];
+    let table = standings(&[], &agreed(1, &names, "R")).expect(0);
+    assert_has(&table, &names.map(|name| format!("{name} *")).each_ref().map(String::as_str));
+}
+
+#[test]
 fn a_game_that_is_given_twice_counts_once() {
     let copy = long_game("[Scorer \"B\"]\n", "{again} G:resign").replace("\"A\"", "\"a\"");
     let games = long_game("[Id \"1\"]\n", "G:resign") + &copy + &long_game("", "");
     assert_eq!(statuses(&games), "counted, repeat, unfinished");
+    let declared = |result| long_game("", &format!("end:time result:{result}"));
+    assert_eq!(statuses(&["R", "R,G"].map(declared).concat()), "counted, repeat");
+    let unplayed = |result| agreed(1, &["A", "B"], result);
+    assert_eq!(statuses(&["R", "R,G"].map(unplayed).concat()), "counted, repeat");
     let disputed = long_game("", "G:resign") + &long_game("", "R:resign");
     assert_eq!(statuses(&disputed), "conflict, conflict");
     assert_eq!(standings(&[], &disputed).status, 1);

@@ -6,8 +6,7 @@ use crate::api::convert::export::Export;
 use crate::api::convert::verdict_json::StateJson;
 use crate::api::input::Input;
 use crate::diagnose::Verdict;
-use crate::game::{Colour, Standing};
-use crate::replay::Declared;
+use crate::game::Colour;
 
 /// What users' text goes through on its way into a cell.
 pub(super) type Guard = fn(&str) -> Cow<'_, str>;
@@ -32,7 +31,7 @@ impl<'a> GameFacts<'a> {
         let verdict = &export.verdict;
         let guarded = |text: Option<&'a str>| guard(text.unwrap_or_default());
         let name = |colour: Colour| verdict.tags()?.names[colour.index()].as_deref();
-        let winners = winners(verdict);
+        let winners = verdict.winners();
         let winners_names: Vec<_> =
             winners.iter().filter_map(|&colour| name(colour)).filter(|it| !it.is_empty()).collect();
         let winners_letters: Vec<_> = winners.iter().map(|it| it.letter().to_string()).collect();
@@ -73,21 +72,4 @@ impl<'a> GameFacts<'a> {
 fn tag_value<'a>(verdict: &'a Verdict, name: &str) -> Option<&'a str> {
     let tag = verdict.tags()?.unknown.iter().find(|tag| tag.0.eq_ignore_ascii_case(name))?;
     Some(&tag.1)
-}
-
-/// Who is first alone in a legal game, or the two partners who are. A declared result counts.
-fn winners(verdict: &Verdict) -> Vec<Colour> {
-    let standing = match verdict.declared {
-        _ if !verdict.is_legal() => None,
-        Some(Declared::Standing(standing)) => Some(standing),
-        Some(Declared::Draw) => None,
-        None => verdict.result().and_then(|_| verdict.game.as_ref()?.standing()),
-    };
-    match standing {
-        Some(Standing::Team(team)) => team.to_vec(),
-        Some(Standing::Places(ranking)) => {
-            ranking.places().next().filter(|first| first.len() == 1).unwrap_or_default().to_vec()
-        }
-        None => Vec::new(),
-    }
 }
