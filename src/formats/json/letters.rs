@@ -20,6 +20,7 @@ impl Letters {
         let are_moves_all = options.victim == Victim::Yard
             && options.captor == Captor::Stays
             && options.three_sixes != ThreeSixes::Undo
+            && !options.jumps
             && !options.allows_partner_moves();
         Self { places: [[None; 4]; 4], are_moves_all }
     }

@@ -61,3 +61,23 @@ fn a_letter_chooses_among_the_pieces_on_its_place() {
     let elsewhere = by_hand(&[out("c"), (4, json!({"piece": "b", "from": 1, "to": 5}))]);
     assert_eq!(pieces(&convert("jsonl", elsewhere).expect(0))[1], json!(["c", "1"]));
 }
+
+#[test]
+fn a_letter_is_kept_where_an_unmarked_jump_has_taken_another_piece() {
+    // Piece a jumps on from 5 to 12, where b joins it. Then b leaves, and a goes from 12 to 13.
+    let moves = [
+        (4, json!({"piece": "a", "from": "1", "to": "5"})),
+        (4, json!({"piece": "b", "from": "1", "to": "12"})),
+        (2, json!({"piece": "b", "from": "12", "to": "14"})),
+        (1, json!({"piece": "a", "to": "13"})),
+    ];
+    let round = |(die, made)| {
+        [
+            json!({"player": "R", "dice": [die], "moves": [made]}),
+            json!({"player": "Y", "dice": [1], "moves": []}),
+        ]
+    };
+    let events = moves.map(round).concat();
+    let game = json!({"ldn": 1, "rules": "indian jumps=on", "position": "R:1,1 Y:yard turn:R", "events": events});
+    assert_eq!(codes(game.to_string()), ["legal"]);
+}
