@@ -144,3 +144,16 @@ fn only_a_die_is_tried_as_a_blank_in_a_last_word() {
         assert_eq!(codes(&game(&format!("{start}{}", "?".repeat(40)))), ["syntax"]);
     }
 }
+
+#[test]
+fn an_unknown_move_with_a_full_hand_is_refused_as_a_pass_is() {
+    let start =
+        "[Rules \"pakistani rolls=pooled\"] [Position \"R:5 Y:30 turn:R hand:1,1,1,1,1,1,1,1\"]";
+    for event in ["R3:?", "R?:?", "R3:-"] {
+        let verdict = verify_one(&format!("{start} {event}\n"));
+        assert_eq!(
+            (verdict.outcome(), verdict.faults()[0].code()),
+            (Outcome::Unreadable, "too-large")
+        );
+    }
+}

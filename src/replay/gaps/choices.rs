@@ -48,7 +48,10 @@ pub(super) fn candidates(written: &Event, game: &Game, proven: Option<Roll>) -> 
     for roll in dice.candidates().filter(|&roll| proven.is_none_or(|proven| proven == roll)) {
         match after {
             AfterRoll::Unknown if game.turn() == Some(written.colour) => {
-                events.extend(game.legal_events(roll).iter().map(|legal| with(legal.action)));
+                let legal = game.legal_events(roll);
+                events.extend(legal.iter().map(|legal| with(legal.action)));
+                // A full hand has no legal event. The pass is refused for that reason.
+                events.extend(legal.is_empty().then(|| with(Action::Pass(roll))));
             }
             AfterRoll::Unknown => events.push(with(Action::Pass(roll))),
             known => events.push(with(Action::of(roll.into(), known))),
