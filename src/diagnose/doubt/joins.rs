@@ -5,6 +5,10 @@ use crate::formats::{Draft, DraftTag, meaningful_tag};
 use crate::game::Code;
 use crate::replay::{Judgement, Problem};
 
+/// More items than a real game has. With no bound, each faulty game of an archive would be replayed
+/// with hundreds of those before it.
+const LONGEST_GAME: usize = 3_000;
+
 /// A tag among the moves, a repeated heading, or an `LDN` tag that is not first.
 pub(super) fn with_earlier(case: &Case<'_, '_>) -> Tried {
     let own = &case.draft;
@@ -29,7 +33,7 @@ pub(super) fn with_earlier(case: &Case<'_, '_>) -> Tried {
             (found.is_legal() || lacks_only_result, is_over)
         });
         is_legal = is_whole;
-        if is_legal || comes_after_end {
+        if is_legal || comes_after_end || joined.items.len() > LONGEST_GAME {
             break;
         }
     }

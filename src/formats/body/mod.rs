@@ -2,6 +2,7 @@
 
 mod checks;
 
+use std::cell::Cell;
 use std::ops::Range;
 
 use super::fit::Fit;
@@ -37,6 +38,9 @@ pub(crate) struct Body<'a> {
     /// The last time that was written, and the one before it if that is higher.
     time: Option<Time>,
     higher_time_before: Option<Time>,
+    /// What the last `set:` found by reading ahead, and the number of the event that showed it.
+    /// Without this, each of a run of them would read all the others.
+    turn_after_set: Cell<(Option<Colour>, usize)>,
 }
 
 #[derive(Clone, Debug)]
@@ -75,6 +79,7 @@ impl<'a> Body<'a> {
             omits_passes: false,
             time: None,
             higher_time_before: None,
+            turn_after_set: Cell::new((None, 0)),
         }
     }
 
@@ -234,7 +239,17 @@ impl<'a> Body<'a> {
     /// The game that a `set:`, the last item, gives. As in a `Position`, the next event says whose
     /// turn it is where the position does not.
     pub fn game_set_by(&self, setup: &Setup, table: Table) -> Result<Game, PositionError> {
-        setup.to_game(table, setup.turn.is_none().then(|| self.next_to_act()).flatten())
+        setup.to_game(table, setup.turn.is_none().then(|| self.turn_after_set()).flatten())
+    }
+
+    fn turn_after_set(&self) -> Option<Colour> {
+        if self.turn_after_set.get().1 <= self.events {
+            let mut later = self.clone().events().zip(self.events + 1..);
+            let next = later.find(|((event, _), _)| event.takes_turn());
+            let found = next.map(|((event, _), number)| (Some(event.colour), number));
+            self.turn_after_set.set(found.unwrap_or((None, usize::MAX)));
+        }
+        self.turn_after_set.get().0
     }
 
     /// The statement that comes next, if nothing but comments stands before it.
