@@ -278,3 +278,11 @@ fn untidy_records_give_what_they_must() {
         assert!(holds && !verdicts.is_empty(), "{file}: {verdicts:?}");
     }
 }
+
+#[test]
+fn lost_rounds_and_bare_dice_do_not_excuse_a_false_secret() {
+    let commit = ludo_replay::api::proof::commit("the secret");
+    let rounds = "1. R1:- Y1:-\n2. R1:- Y2:-\n5. R1:- Y2:-\n6. R1:- Y2:-\n";
+    let verdict = verify_one(&format!("[DiceCommit \"{commit}\"]\n{rounds}reveal:\"another\"\n"));
+    assert_eq!((verdict.outcome(), verdict.faults()[0].code()), (Outcome::Illegal, "wrong-commit"));
+}

@@ -14,6 +14,7 @@ use std::ops::Range;
 use super::Finding;
 use crate::formats::{Draft, Source};
 use crate::game::Code;
+use crate::replay::proof::Mismatch;
 use crate::replay::{self, Found, Judgement, Outcome, Problem, Settings};
 
 pub(super) enum Doubt {
@@ -49,9 +50,12 @@ pub(super) fn find(found: &Judgement<'_>, source: &Source, settings: &Settings) 
     if found.outcome != Outcome::Illegal {
         return None;
     }
+    // No other reading of the moves can make a secret the one that was committed to.
+    let fault =
+        first_fault(found).filter(|it| !matches!(it.what, Problem::Dice(Mismatch::Commit)))?;
     let case = Case {
         source,
-        fault: first_fault(found)?,
+        fault,
         draft: Draft::of(source)?,
         settings: Settings {
             rules: settings.rules.clone(),
