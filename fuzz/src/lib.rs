@@ -39,8 +39,11 @@ pub fn check_log(log: &[u8], layout: import::Layout) {
         "pakistani rerolls=on",
         "points",
     ];
-    let options =
-        import::Options { rules: RULES[log.len() % RULES.len()].parse().unwrap(), layout };
+    let options = import::Options {
+        rules: RULES[log.len() % RULES.len()].parse().unwrap(),
+        layout,
+        encoding: None,
+    };
     for record in import::import(log, &options).games {
         // Unknown moves can be too many to judge, passes alone can look like bare dice, and a move
         // that ends where it began looks like a pass. None is a fault of the record's form.

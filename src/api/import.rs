@@ -1,10 +1,10 @@
 //! A server's move log, or a score sheet, as records.
 //!
 //! ```
-//! use ludo_replay::api::import::{Layout, Numbering, Options, import};
+//! use ludo_replay::api::import::{Numbering, Options, import};
 //!
 //! let log = "colour,dice,from,to\nred,6,-1,0\nred,4,0,4\nyellow,6,-1,26\n";
-//! let options = Options { rules: "british".parse()?, layout: Layout::default() };
+//! let options = Options { rules: "british".parse()?, ..Options::default() };
 //! let imported = import(log.as_bytes(), &options);
 //! assert!(imported.errors.is_empty());
 //! assert_eq!(imported.layout.unwrap().numbering, Some(Numbering::Board));
@@ -24,12 +24,15 @@ pub use crate::import::{
     SeatOrder, TwoPlayers,
 };
 use crate::record::Record;
+use crate::text::Encoding;
 
 #[derive(Clone, Debug, Default)]
 pub struct Options {
     pub rules: Rules,
     /// Whatever it leaves out is inferred.
     pub layout: Layout,
+    /// With none, it is told from the bytes.
+    pub encoding: Option<Encoding>,
 }
 
 /// All that a log gives.
@@ -74,7 +77,7 @@ pub fn import_each(
     options: &Options,
     mut take: impl FnMut(Output) -> ControlFlow<()>,
 ) -> Result<(), Message> {
-    crate::import::import(input, options.rules, &options.layout, &mut take)
+    crate::import::import(input, options.encoding, options.rules, &options.layout, &mut take)
 }
 
 /// Reads the text of a layout's file.

@@ -36,12 +36,14 @@ pub use values::{PlaceCode, RowType};
 pub use writer::Output;
 
 use crate::game::Rules;
+use crate::text::Encoding;
 use message::Stop;
 
 /// Reads a log, and hands over its records and messages as they are ready. An error is why the log
 /// cannot be read any further.
 pub(crate) fn import(
     input: impl Read + Send,
+    encoding: Option<Encoding>,
     rules: Rules,
     layout: &Layout,
     take: &mut dyn FnMut(Output) -> ControlFlow<()>,
@@ -51,7 +53,8 @@ pub(crate) fn import(
     }
     let columns = rows::Columns::new(layout);
     let mut intake = intake::Intake::new(writer::Writer::new(rules, layout, &columns, take));
-    match rows::read(input, layout, &columns, &mut intake).and_then(|()| intake.finish()) {
+    match rows::read(input, encoding, layout, &columns, &mut intake).and_then(|()| intake.finish())
+    {
         Ok(()) | Err(Stop::Enough) => Ok(()),
         Err(Stop::Refused(why)) => Err(why.without_advice_in(layout)),
     }

@@ -56,7 +56,7 @@ pub fn convert(
 pub fn import_log(py: Python<'_>, log: Chunks, rules: Text, layout: Text) -> PyResult<String> {
     let layout = api::import::read_layout(&layout.0)
         .map_err(|error| bad_argument(format!("this is no layout: {error}")))?;
-    let options = api::import::Options { rules: rules.rules()?, layout };
+    let options = api::import::Options { rules: rules.rules()?, layout, encoding: None };
     detached(py, || {
         let (mut imported, mut watch, mut heeded) = (Imported::default(), Watch::new(), Ok(()));
         let read = api::import::import_each(log, &options, |output| {

@@ -9,6 +9,7 @@ use crate::api::import::{
     Options, Order, Passes, PieceIds, PlaceCode, SeatOrder, TwoPlayers,
 };
 use crate::cli::exit::{Failure, Result, Status};
+use crate::cli::flags::encoding;
 use crate::cli::output::{Output, complain, remark};
 use crate::cli::paths::{cannot_read, is_standard_input, open};
 use crate::game::Rules;
@@ -118,7 +119,8 @@ pub(super) fn run(arguments: &Arguments) -> Result {
         let why = "this is a directory, and import takes one log; run it on each file";
         return Err(Failure::Usage(wrapped(&format!("{}: {why}", path.display()))));
     }
-    let options = Options { rules: arguments.rules, layout: arguments.layout()? };
+    let options =
+        Options { rules: arguments.rules, layout: arguments.layout()?, encoding: encoding() };
     let input = open(path).map_err(|error| Failure::Usage(cannot_read(path, &error)))?;
     let mut printer = Printer {
         arguments,
@@ -133,9 +135,10 @@ pub(super) fn run(arguments: &Arguments) -> Result {
         printed = printer.print(output);
         if printed.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
-    printed?;
-    read.or_else(|refusal| printer.print(import::Output::Error(refusal)))?;
-    printer.finish()
+    let printed =
+        printed.and_then(|()| read.or_else(|it| printer.print(import::Output::Error(it))));
+    let status = printer.status;
+    status.after(printed.and_then(|()| printer.finish()))
 }
 
 struct Printer<'a> {
@@ -178,14 +181,14 @@ impl Printer<'_> {
         Ok(())
     }
 
-    fn finish(mut self) -> Result {
+    fn finish(mut self) -> Result<()> {
         self.out.write(self.text.as_bytes())?;
         match self.status {
             _ if self.games == 0 => {}
             Status::Passed => self.out.commit()?,
             _ => self.out.commit_if_new()?,
         }
-        Ok(self.status)
+        Ok(())
     }
 }
 

@@ -192,7 +192,7 @@ mod tests {
 
         #[test]
         fn every_text_is_split_as_a_csv_reader_splits_it(table in "x,[ab\u{e9},,\n\n\"{]{0,40}") {
-            let mut text = Text::new(table.as_bytes()).unwrap();
+            let mut text = Text::new(table.as_bytes(), None).unwrap();
             text.opening().unwrap();
             let mut splitter = Splitter::new(text, b',', 0);
             let mut builder = csv::ReaderBuilder::new();

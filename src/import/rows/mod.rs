@@ -24,11 +24,13 @@ pub(super) use row::{Row, Sink};
 
 use super::layout::Layout;
 use super::message::{Cause, Message, Stop};
+use crate::text::Encoding;
 use text::{Text, cannot_read};
 
 /// Tells a log's format by its content, and hands its rows to the sink.
 pub(super) fn read(
     input: impl Read + Send,
+    encoding: Option<Encoding>,
     layout: &Layout,
     columns: &Columns,
     sink: &mut dyn Sink,
@@ -41,17 +43,18 @@ pub(super) fn read(
     if is_workbook {
         read_sheets(input, layout, columns, sink)
     } else {
-        read_text(input, layout, columns, sink)
+        read_text(input, encoding, layout, columns, sink)
     }
 }
 
 fn read_text(
     input: impl Read + Send,
+    encoding: Option<Encoding>,
     layout: &Layout,
     columns: &Columns,
     sink: &mut dyn Sink,
 ) -> Result<(), Stop> {
-    let mut text = Text::new(input).map_err(cannot_read)?;
+    let mut text = Text::new(input, encoding).map_err(cannot_read)?;
     let opening = text.opening().map_err(cannot_read)?;
     if !layout.patterns.is_empty() {
         return pattern::read(text, &layout.patterns, columns, sink);
@@ -84,7 +87,7 @@ fn read_sheets(
     let mut unread = Vec::new();
     for (name, text) in &sheets {
         sink.begin_game(if sheets.len() > 1 { name } else { "" });
-        match read_text(text.as_bytes(), layout, columns, sink) {
+        match read_text(text.as_bytes(), None, layout, columns, sink) {
             Err(Stop::Refused(why)) if why.code == Cause::NoLog => unread.push((name, *why)),
             read => read?,
         }

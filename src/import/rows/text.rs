@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Read};
 
 use crate::import::limits::{OPENING_BYTES, ROW_BYTES};
 use crate::import::message::{Cause, Message};
-use crate::text::{TextStream, is_zero_width};
+use crate::text::{Encoding, TextStream, is_zero_width};
 
 pub(super) struct Text<'a> {
     stream: TextStream<'a>,
@@ -28,9 +28,9 @@ pub(super) fn row_too_long() -> io::Error {
 }
 
 impl<'a> Text<'a> {
-    pub fn new(input: impl Read + Send + 'a) -> io::Result<Self> {
+    pub fn new(input: impl Read + Send + 'a, encoding: Option<Encoding>) -> io::Result<Self> {
         Ok(Self {
-            stream: TextStream::new(input)?,
+            stream: TextStream::with_encoding(input, encoding)?,
             block: String::new(),
             handed: 0,
             follows_cr: false,

@@ -99,3 +99,18 @@ fn a_directory_is_not_a_log() {
     assert_says(&run, "import takes one log");
     run.expect(2);
 }
+
+#[test]
+fn a_closed_pipe_does_not_hide_a_game_that_is_left_out() {
+    let folder = tempfile::tempdir().unwrap();
+    for games in [1, 5_000] {
+        let sound = (0..games).map(|id| format!("g{id},Red,2,,\ng{id},Blue,3,,\n"));
+        let log = "game,player,roll,from,to\nbad,Red,7,,\n".to_owned() + &sound.collect::<String>();
+        std::fs::write(folder.path().join("log.csv"), log).unwrap();
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = std::process::Command::new(crate::support::BINARY);
+        command.args(["import", "log.csv", "--rules", "british"]).current_dir(&folder);
+        assert_eq!(command.stdout(writer).output().unwrap().status.code(), Some(2));
+    }
+}

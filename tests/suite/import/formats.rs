@@ -237,3 +237,11 @@ fn squares_are_read_or_their_absence_is_noted() {
     assert_eq!(events(&read.expect(0)), ["R6:yard-1 R4:1-6 Y2:-"]);
     assert_says(&import(log(r#""von":#"#, r#""nach":#"#), "british", ""), "a miscount cannot show");
 }
+
+#[test]
+fn a_log_is_read_in_the_encoding_that_is_named() {
+    let log = b"colour,name,roll,from,to\nRed,\xd1\xe5\xe2\xe5\xf0,2,,\nBlue,B,3,,\n";
+    assert!(
+        import(log, "british", "--encoding windows-1251").expect(0).contains("[Red \"Север\"]")
+    );
+}

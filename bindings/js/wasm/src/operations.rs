@@ -62,7 +62,10 @@ pub fn import_log(bytes: &[u8], options: &str) -> Result {
         layout: import::Layout,
     }
     let Given { rules, layout } = from_json(options)?;
-    Ok(to_json(&import::import(bytes, &import::Options { rules: rules.parse()?, layout })))
+    Ok(to_json(&import::import(
+        bytes,
+        &import::Options { rules: rules.parse()?, layout, encoding: None },
+    )))
 }
 
 #[wasm_bindgen]
