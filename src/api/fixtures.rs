@@ -191,7 +191,7 @@ fn events_to_ask(timeline: &Timeline, after: usize, game: Game) -> (usize, Game,
     if is_about_last && let Some(last) = after.checked_sub(1).and_then(played) {
         return last;
     }
-    let rolls = Roll::all(game.table().options().dice).filter(|roll| *roll == roll.sorted());
+    let rolls = Roll::distinct(game.table().options().dice);
     let events = match refused {
         Some((event, _)) => vec![event],
         None => rolls.filter_map(|roll| game.legal_events(roll).first().copied()).collect(),

@@ -1,4 +1,4 @@
-//! The command line: arguments, files, threads and exit status. It knows nothing of Ludo.
+//! The command line: arguments, files, threads and exit status. It holds no rule of Ludo.
 
 mod all_games;
 mod arguments;

@@ -136,11 +136,12 @@ impl<'a> History<'a> {
                 && after.count_on(colour, place) == 0
         };
         let (number, before, event, play) = self.steps().filter(left_place).last()?;
-        let what = match play.moves().first() {
-            _ if event.colour != colour => format!("was captured by {}", event.colour),
+        let mut own_moves = play.moves().iter().filter(|played| played.piece.colour == colour);
+        let what = match own_moves.rfind(|it| it.from == place || it.counted_to == place) {
             Some(played) if played.to == Place::YARD => "rebounded to the yard".to_owned(),
             Some(played) => format!("moved on to {}", played.to),
-            _ => "was sent back by a third six".to_owned(),
+            None if event.colour != colour => format!("was captured by {}", event.colour),
+            None => "was sent back by a third six".to_owned(),
         };
         let canonical = Event::of_play(&before, event.colour, play);
         Some(format!("{colour}'s last piece {} {what} at event {number} ({canonical})", place.at()))
@@ -162,8 +163,7 @@ impl<'a> History<'a> {
                 && (game.turn() == Some(refused.colour)
                     || refused.from() == Some(Place::YARD)
                     || look_back == 0);
-            let rolls = Roll::all(game.table().options().dice)
-                .filter(|roll| may_help && *roll == roll.sorted());
+            let rolls = Roll::distinct(game.table().options().dice).filter(|_| may_help);
             let fits = |missing: &Event| {
                 let mut referee = referee.clone();
                 referee.try_play(missing).is_ok()

@@ -87,10 +87,10 @@ impl Game {
         check_fit(event, self.table(), 0..0, Format::Ldn)
             .map_err(|error| Finding::of_error(*error))?;
         let mut referee = Referee::new(self.clone());
-        let ruling = referee
+        let resolved = referee
             .try_play(event)
             .map_err(|refusal| message::of_refusal(self, event, refusal, 0, 0..0))?;
-        let canonical = event.in_full(self, ruling.play);
+        let canonical = event.in_full(self, resolved.play);
         *self = referee.into_game();
         Ok(canonical)
     }

@@ -65,7 +65,7 @@ impl Slip {
 pub(super) fn find(found: &Judgement<'_>) -> Vec<Slip> {
     let Some(mut search) = Search::of(found) else { return Vec::new() };
     // Dice that a secret proves are not miscopied, and no roll is missing or extra.
-    let are_dice_proven = found.dice == DiceProof::Matches;
+    let are_dice_proven = matches!(found.dice, DiceProof::Matches | DiceProof::Weak);
     if !are_dice_proven {
         search.try_each(|_, written, _| other_dice(written));
     }
@@ -222,7 +222,7 @@ fn miscopies(written: Event, others: impl Iterator<Item = Event>) -> Vec<Change>
 
 /// The event dropped, swapped with the next, or with another before it.
 fn other_orders(game: &Game, written: Event, next: Option<Event>) -> Vec<Change> {
-    let rolls = Roll::all(game.table().options().dice).filter(|roll| *roll == roll.sorted());
+    let rolls = Roll::distinct(game.table().options().dice);
     let missing = rolls.flat_map(|roll| game.legal_events(roll)).map(Change::Missing);
     let swapped = next.map(|next| Change::Swapped(written, next));
     [Change::Extra(written)].into_iter().chain(swapped).chain(missing).collect()

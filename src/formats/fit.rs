@@ -74,7 +74,7 @@ pub(crate) fn check_fit(
     span: Range<usize>,
     format: Format,
 ) -> Result<(), Box<ReadError>> {
-    if fits(event, table) { Ok(()) } else { Err(misfit(event, table, span, format)) }
+    if fits(event, table) { Ok(()) } else { Err(why_it_does_not_fit(event, table, span, format)) }
 }
 
 pub(super) fn not_playing(
@@ -88,7 +88,12 @@ pub(super) fn not_playing(
 
 /// Why an event cannot belong to a game at this table.
 #[cold]
-fn misfit(event: &Event, table: &Table, span: Range<usize>, format: Format) -> Box<ReadError> {
+fn why_it_does_not_fit(
+    event: &Event,
+    table: &Table,
+    span: Range<usize>,
+    format: Format,
+) -> Box<ReadError> {
     let board = table.board();
     let options = table.options();
     let mut places = event.moves().iter().flat_map(|written| written.places());

@@ -47,6 +47,11 @@ impl Roll {
         (1..=6).flat_map(move |first| seconds.clone().map(move |second| Self::two(first, second)))
     }
 
+    /// As `all`, but two dice come only with the lower first.
+    pub(crate) fn distinct(dice: Dice) -> impl Iterator<Item = Self> + Clone {
+        Self::all(dice).filter(|&roll| roll == roll.sorted())
+    }
+
     #[inline]
     pub(crate) const fn is_single(self) -> bool {
         self.faces[1] == 0

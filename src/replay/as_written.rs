@@ -35,7 +35,7 @@ pub(super) fn let_stand(game: &Game, event: &Event) -> Option<(Stood, Game)> {
         game.hand_turn_to(player);
     }
     let play = match resolve(&game, event) {
-        Ok(ruling) => ruling.play,
+        Ok(resolved) => resolved.play,
         Err(Refusal::Illegal(fault)) => {
             let (play, start) = (play_of(&game, event)?, start(&game)?);
             let others = faults_of_moves(&start, event, play.moves());

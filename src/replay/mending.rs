@@ -69,7 +69,7 @@ pub(crate) fn likeliest(
 fn mends(referee: &Referee, event: &Event, fault: Fault) -> Vec<Mend> {
     let game = referee.game();
     if let Fault::WrongTurn { .. } = fault {
-        let rolls = Roll::all(game.table().options().dice).filter(|roll| *roll == roll.sorted());
+        let rolls = Roll::distinct(game.table().options().dice);
         rolls.flat_map(|roll| game.legal_events(roll)).map(Mend::Before).collect()
     } else {
         let legal = event.roll().into_iter().flat_map(|roll| game.legal_events(roll));

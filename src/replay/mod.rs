@@ -1,4 +1,5 @@
-//! A record's items meet the game. `run` is the one loop; it finds faults as data, and has no words.
+//! A record's items meet the game. `run` is the one loop; it finds faults as data, and words
+//! only why a game is unreadable.
 
 mod any_board;
 mod as_written;

@@ -38,9 +38,9 @@ impl Referee {
 
     /// Plays the event if it is legal. Otherwise the game stays as it was.
     pub fn try_play(&mut self, event: &Event) -> Result<Resolved, Refusal> {
-        let ruling = resolve(&self.game, event)?;
-        self.carry_out(event, ruling.play);
-        Ok(ruling)
+        let resolved = resolve(&self.game, event)?;
+        self.carry_out(event, resolved.play);
+        Ok(resolved)
     }
 
     /// Makes the play that an event has been resolved to.
@@ -146,7 +146,7 @@ impl Referee {
             game.hand_turn_to(colour);
         }
         let play = resolve(&game, event)
-            .map(|ruling| ruling.play)
+            .map(|resolved| resolved.play)
             .ok()
             .or_else(|| as_written::play_of(&game, event))?;
         if let Fault::WrongTurn { due } = fault {

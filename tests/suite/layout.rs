@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::support::{path, read};
 
 const FLOORS: [&[&str]; 11] = [
-    &["text"],
+    &["text", "sorting"],
     &["game"],
     &["record"],
     &["formats"],
@@ -28,7 +28,8 @@ pub fn files(folder: &Path, ending: &str) -> Vec<PathBuf> {
 #[test]
 fn imports_go_only_downward() {
     for (floor, folders) in FLOORS.iter().enumerate() {
-        for (folder, file) in folders.iter().flat_map(|folder| {
+        let in_folders = folders.iter().filter(|name| path("src").join(name).is_dir());
+        for (folder, file) in in_folders.flat_map(|folder| {
             files(&path("src").join(folder), "rs").into_iter().map(move |file| (folder, file))
         }) {
             for used in read(&file)

@@ -228,7 +228,7 @@ fn users_text_stays_text() {
     let escaped = "&#60;/script&#62;&#60;!--&#60;i&#62;&#38;\\u2028\\u001b\u{fffd}";
     assert_eq!(page.matches(escaped).count(), 4);
     assert_eq!(page.matches("</script>").count(), 2);
-    let ruled = format!("R6:yard-1 R1:1-3 stands:\"{text}\"\n");
+    let ruled = format!("R6:yard-1 R1:1-3 stands:\"{text}\" Y1:-\n");
     for output in [page, svg, run_with_input(&["show", "--svg"], &ruled).stdout] {
         assert!(output.contains("<svg"));
         assert!(!output.contains("<!--"));

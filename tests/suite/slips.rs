@@ -133,3 +133,15 @@ fn no_slip_is_offered_without_enough_play_or_in_an_archive() {
     assert!(run_with_input(&["verify"], &game).stdout.contains("miscopied"));
     assert!(!run_with_input(&["verify"], game.repeat(2)).stdout.contains("miscopied"));
 }
+
+#[test]
+fn a_die_that_even_a_weak_secret_proves_is_not_offered_as_miscopied() {
+    // The secret gives just these dice. Red's 4 from 6 is miscounted, and a 5 would fit.
+    let events = "R5:1-6 Y5:27-32 R4:6-11 Y1:32-33 R4:11-15 Y1:33-34 R1:15-16 Y1:34-35 R4:16-20 \
+                  Y4:35-39 R5:20-25 Y1:39-40 R1:25-26 Y6:40-46 Y4:46-50 R2:26-28 Y6:50-4 Y5:4-9";
+    let game = format!("[Rules \"british pieces=1 head-start=1\"]\n{events}\n");
+    assert_eq!(slips(&verify(&game)), [3]);
+    let commit = ludo_replay::api::proof::commit("short");
+    let proven = verify(&format!("[DiceCommit \"{commit}\"]\n{game}reveal:\"short\"\n"));
+    assert_eq!((proven.warnings()[0].code(), slips(&proven)), ("weak", vec![]));
+}

@@ -182,6 +182,8 @@ fn notes_tell_where_a_piece_went_and_which_roll_may_be_missing() {
         notes("R:10 Y:20 turn:R", "R3:10-13 Y2:20-22 R1:10-11")
             .contains("moved on to 13 at event 1")
     );
+    let two_moves = game("nigerian", "R:1,10 Y:yard turn:R", "R3+5:1-4/10-15 Y1+2:- R1+2:10-13");
+    assert!(first_fault(&two_moves)["notes"].to_string().contains("moved on to 15 at event 1"));
     assert!(
         notes("R:10 Y:20 turn:R", "R3:10-13 R1:13-14 Y1:24-25").contains(
             "a roll by Yellow may be missing from the record: with Y4:20-24 before event 2"

@@ -59,15 +59,15 @@ impl Entry {
         }
         let mut places = [Place::NOWHERE; 4];
         places.iter_mut().zip(game.pieces(colour)).for_each(|(slot, place)| *slot = *place);
-        let ruling = resolve(game, &written);
-        let play = match ruling {
-            Ok(ruling) => Some(ruling.play),
+        let resolved = resolve(game, &written);
+        let play = match resolved {
+            Ok(resolved) => Some(resolved.play),
             Err(Refusal::Illegal(fault)) => Referee::new(game.clone()).force(&written, fault),
             Err(Refusal::Ambiguous | Refusal::HandTooLarge) => None,
         };
         let play = play.or_else(|| with_likeliest_piece(game, written));
-        let full = match ruling {
-            Ok(ruling) => written.in_full(game, ruling.play),
+        let full = match resolved {
+            Ok(resolved) => written.in_full(game, resolved.play),
             Err(_) => filled_in(game, written, play),
         };
         let (piece, counted_to) = match play {
@@ -88,7 +88,7 @@ impl Entry {
             written,
             full: shared.share(full),
             line,
-            is_sound: ruling.is_ok(),
+            is_sound: resolved.is_ok(),
             is_open: false,
             counted_to,
             piece,

@@ -69,7 +69,7 @@ pub(super) fn is_one_roll_short(logged: &LoggedGame<'_>, game: &Game, winner: Co
 
 /// All that the player who is due can do with a roll.
 fn plays(game: &Game) -> impl Iterator<Item = Play> {
-    let rolls = Roll::all(game.table().options().dice).filter(|&roll| roll == roll.sorted());
+    let rolls = Roll::distinct(game.table().options().dice);
     rolls.flat_map(|roll| game.legal_plays(roll))
 }
 

@@ -76,8 +76,8 @@ impl Judge<'_, '_> {
     fn refuse(&mut self, written: &Event, event: &Event, refusal: Refusal) -> Option<Play> {
         let (number, game) = (self.body.events_read(), self.referee.game().clone());
         let ruling = self.body.next_statement();
-        let cannot_stand = matches!(ruling, Some(Statement::Stands(_)));
-        self.awaits_stands = cannot_stand;
+        let is_stands_next = matches!(ruling, Some(Statement::Stands(_)));
+        self.awaits_stands = is_stands_next;
         if let Some(Statement::Stands(reason)) = ruling
             && let Some(stood) = self.referee.let_stand(event)
         {
@@ -96,7 +96,7 @@ impl Judge<'_, '_> {
             legal_since: self.gaps.is_none().then(|| self.checkpoint.clone()),
             ahead: self.body.clone(),
             mend: None,
-            cannot_stand,
+            cannot_stand: is_stands_next,
         });
         let Refusal::Illegal(fault) = refusal else {
             // After a slip the board may not be the table's, so an unclear move proves no damage.

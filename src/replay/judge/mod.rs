@@ -107,7 +107,7 @@ impl<'a, 'j> Judge<'a, 'j> {
 
     fn run(mut self, observer: Option<&mut dyn Observer>) {
         let read = match observer {
-            Some(observer) => self.judge_items_before(observer),
+            Some(observer) => self.judge_items_observed(observer),
             None => self.judge_items(),
         };
         self.keep_state(self.body.events_read());
@@ -145,7 +145,7 @@ impl<'a, 'j> Judge<'a, 'j> {
         }
     }
 
-    fn judge_items_before(&mut self, observer: &mut dyn Observer) -> Read {
+    fn judge_items_observed(&mut self, observer: &mut dyn Observer) -> Read {
         observer.begin(self.head, self.referee.game());
         for comment in self.head.comments.iter() {
             observer.see(&self.seen(&comment));

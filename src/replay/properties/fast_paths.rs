@@ -74,7 +74,7 @@ fn the_fast_paths_agree_with_the_full_check_near_the_goal() {
         "globe-star",
     ] {
         let rules: Rules = format!("{rules} pieces=2").parse().unwrap();
-        let rolls = Roll::all(rules.options().dice).filter(|roll| *roll == roll.sorted());
+        let rolls = Roll::distinct(rules.options().dice);
         for (near, far) in pairs.clone().chain([(2, 2), (5, 5)]) {
             let position = format!("R:{},{} Y:49 turn:R", PLACES[near], PLACES[far]);
             let Ok(game) = Game::from_position(rules, &position) else { continue };

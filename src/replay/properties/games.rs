@@ -75,7 +75,7 @@ impl Draw {
 }
 
 /// A new game for each value of each option, with the source of chance to play it by. A value that
-/// came after the first release has several.
+/// needs version 2 of the format has several.
 pub(super) fn starts() -> impl Iterator<Item = (Game, Draw)> {
     let values = HOUSE_RULES.iter().flat_map(|&rule| {
         let mut names = rule.value_names();

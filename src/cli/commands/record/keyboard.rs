@@ -43,7 +43,7 @@ impl Keyboard {
         let length = self.input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line)?;
         if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
             self.input.skip_until(b'\n')?;
-            line.extend(CUT.as_bytes());
+            return Ok(Some(String::from_utf8_lossy(&line).into_owned() + CUT));
         }
         Ok((length > 0).then(|| String::from_utf8_lossy(&line).trim().to_owned()))
     }
@@ -51,5 +51,5 @@ impl Keyboard {
 
 /// Whether the end of a line was dropped, as it was too long.
 pub(super) fn is_cut_short(line: &str) -> bool {
-    line.len() > LONGEST_LINE as usize / 2 && line.ends_with(CUT)
+    line.len() > LONGEST_LINE as usize && line.ends_with(CUT)
 }
