@@ -1,4 +1,4 @@
-//! The fourth stage: a game's turns become a record, under one way of counting.
+//! The fifth stage: a game's turns become a record, under one way of counting.
 //!
 //! Two rules hold here. No move is written that the log does not hold. And a fault that may be the
 //! log's own is never passed on as a player's: it becomes a gap, or the game is left out (`doubts`).

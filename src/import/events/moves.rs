@@ -6,7 +6,7 @@ use crate::game::{Colour, Game, HomeEntry, MoveList, Place, Roll};
 use crate::import::fields::Step;
 use crate::import::order::Turn;
 use crate::import::values::{PieceId, PlaceCode};
-use crate::record::{AfterRoll, Named, Owner, WrittenMove};
+use crate::record::{AfterRoll, Choice, Named, Owner, WrittenMove};
 
 /// A value that the layout or the rules have no meaning for.
 #[derive(Clone, Copy, Debug)]
@@ -118,7 +118,19 @@ impl MoveReader<'_> {
         }
         let owner =
             if colour == table.roller_for(roller) { Owner::Unnamed } else { Owner::Named(colour) };
-        Ok(WrittenMove { owner, ..WrittenMove::new(piece, to, step.capture && to.is_some()) })
+        let choice = self.choice(piece, step, colour);
+        Ok(WrittenMove {
+            owner,
+            choice,
+            ..WrittenMove::new(piece, to, step.capture && to.is_some())
+        })
+    }
+
+    /// Where a later row may name a piece by its id alone, the id has to say which of the pieces on
+    /// a place is the one that moves.
+    fn choice(&self, piece: Named, step: &Step, colour: Colour) -> Choice {
+        let id = step.piece.filter(|_| self.context.survey.has_spoken && !piece.is_letter());
+        Choice(id.and_then(|id| self.context.counting.letter(self.game().table(), colour, id)))
     }
 
     /// Where the column's numbers continue the count, a piece that goes round can stand on a track

@@ -45,6 +45,7 @@ impl<'a> Reading<'a> {
         let board = LoggedBoard::new(Game::start(table, table.roller_for(first)));
         let options = rules.options();
         let has_plain_turns = survey.has_origins
+            && !(survey.has_spoken && survey.has_pieces)
             && Roll::one(1).suits(options.dice)
             && !options.allows_partner_moves();
         let mut reading = Self { context, logged, turns, has_plain_turns, seating, board };

@@ -1,4 +1,4 @@
-//! The fifth stage: choosing the one way of counting that fits a log, by reading a sample of its
+//! The fourth stage: choosing the one way of counting that fits a log, by reading a sample of its
 //! games under each.
 //!
 //! Every row that does not add up costs a little, so no single row decides. An unusual counting

@@ -9,7 +9,7 @@ use super::game::{Act, LoggedGame, Reach, Turn, Unsure};
 use super::survey::Survey;
 use crate::import::fields::Step;
 
-/// One more is thrown away, and these with it.
+/// The most sixes in a hand: a third is void, with the two before it.
 const MOST_HELD: usize = 2;
 
 /// Changes nothing if any of the game's rolls has several moves, or several rows.

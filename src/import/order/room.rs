@@ -19,7 +19,8 @@ pub(in crate::import) struct Room {
     pub has_returned: bool,
     /// Whether its id is in its rows, and not only above them.
     pub(super) has_own_id: bool,
-    /// The hashes of its rows' own ids.
+    pub(super) has_events: bool,
+    /// The hashes of its rows that have ids of their own.
     pub(super) row_ids: HashSet<u64>,
     /// When its first event was read, and its last row, by the bytes gathered until then.
     pub(super) opened_at: Option<usize>,

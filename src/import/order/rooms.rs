@@ -25,9 +25,9 @@ const LONGEST_PAUSE: usize = SILENCE / 8;
 /// The ids of this many written games are remembered, at the least.
 const REMEMBERED_IDS: usize = 200_000;
 
-/// A room that takes row after row grows by up to this many entries at once. After a run longer
-/// than the second it gives back what it has to spare.
+/// A room that takes row after row grows by up to this many entries at once.
 const MOST_SPARE: usize = 1_024;
+/// After more rows in a row than this, a room frees its spare capacity.
 const LONG_RUN: usize = 16;
 
 #[derive(Default)]
@@ -74,7 +74,7 @@ impl Rooms {
         id.clone_into(&mut self.next_id);
     }
 
-    /// Adds a row's entries. It is dropped, and the result is false, if its own id has been seen.
+    /// Adds a row's entries. It is dropped, and the result is false, if the same has come with its id before.
     pub fn add(&mut self, id: &str, row_id: &str, entries: &[Entry], details: &str) -> bool {
         let Some(first) = entries.first() else { return true };
         let opens = first.is_event() || first.kind == Kind::Start;
@@ -100,7 +100,9 @@ impl Rooms {
                 if self.latest == Latest::None { Latest::One(number) } else { Latest::Several };
         }
         let room = &mut self.held[number - self.gone];
-        if !row_id.is_empty() && !room.row_ids.insert(hash(row_id)) {
+        // A roll and its move may have two rows with one id.
+        let row = (row_id, first.kind, first.dice, first.step);
+        if !row_id.is_empty() && !room.row_ids.insert(FixedState::default().hash_one(row)) {
             return false;
         }
         let (details, bytes) = room.details.add(details);
@@ -120,6 +122,7 @@ impl Rooms {
         self.kept_bytes += bytes;
         room.kept_bytes += bytes;
         room.rows += 1;
+        room.has_events = room.has_events || entries.iter().any(Entry::is_event);
         room.touched_at = self.gathered;
         room.opened_at = room.opened_at.or(opens.then_some(self.gathered));
         true
@@ -219,7 +222,7 @@ impl Rooms {
 
     fn current_has_events(&self) -> bool {
         let room = self.current.map(|number| &self.held[number - self.gone]);
-        room.is_some_and(|room| room.entries.iter().any(Entry::is_event))
+        room.is_some_and(|room| room.has_events)
     }
 
     fn find(&self, id: &str) -> Option<usize> {

@@ -193,6 +193,11 @@ impl Turns<'_> {
     }
 
     fn give_up(&mut self, entry: &Entry, who: Who, act: Act) {
+        // Once is enough, and `add` steps back over each of a run of these.
+        let mut latest = self.game.turns.iter().rev().take_while(|turn| turn.is_giving_up());
+        if latest.any(|turn| turn.who == who && turn.act == act) {
+            return;
+        }
         self.push(&Entry { dice: Dice::Absent, step: Step::default(), ..*entry }, who).act = act;
     }
 }

@@ -17,6 +17,8 @@ use crate::text::is_zero_width;
 const LINES_TRIED: usize = 300;
 /// The most words in a player's name.
 const NAME_WORDS: usize = 3;
+/// The most letters in one of them.
+const LONGEST_WORD: usize = 64;
 const HEADINGS: &str = "round turn table game match board move score total page";
 
 /// A chat's date and time, or a list's number or bullet, and a console's level of logging.
@@ -110,7 +112,8 @@ impl<'a> Reader<'a> {
     /// `Red 6 out, Yellow 2`: a new row begins at each player's name.
     fn several_rows(&self, number: u32, line: &str) -> Option<Vec<Row>> {
         let begins_row = |&at: &usize| {
-            let first_word = line[at..].split_whitespace().next().unwrap_or_default();
+            let letters = line[at..].trim_start().chars().take_while(|&c| c != ' ');
+            let first_word: String = letters.take(LONGEST_WORD).collect();
             self.is_player(first_word.trim_end_matches(':'))
         };
         let ends =

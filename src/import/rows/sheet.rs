@@ -196,7 +196,7 @@ fn starts_with_die(row: &Row) -> bool {
 
 fn is_sum(cells: &Cells<'_>) -> bool {
     let first = cells.filled().next().unwrap_or_default();
-    cells.is_remark() && !first.contains(' ')
+    cells.is_remark() && !first.contains([' ', '#'])
 }
 
 fn is_own(meaning: Meaning) -> bool {

@@ -97,7 +97,8 @@ impl Table<'_> {
         }
         self.row.is_short = cells.len() < self.needed || self.lacks_json(cells);
         self.row.is_unended = cells.is_unended;
-        if cells.is_remark() && Who::read(self.row.label()).is_none() {
+        if cells.is_remark() && Who::read(self.row.label()).is_none() && !self.is_whole_roll(cells)
+        {
             return sink.skip(line);
         } else if self.swallows_rows(cells) {
             let why = "a quote opens here and runs on over the rows below";
@@ -113,6 +114,13 @@ impl Table<'_> {
         }
     }
 
+    /// Such a row is no comment, even if it begins with a name or an id such as `#12`.
+    fn is_whole_roll(&self, cells: &Cells<'_>) -> bool {
+        cells.get(0).trim_start().starts_with('#')
+            && cells.len() == self.header.names.len()
+            && has_roll(&self.row)
+    }
+
     /// Whether a cell of several lines holds one that is itself a row.
     fn swallows_rows(&self, cells: &Cells<'_>) -> bool {
         let is_row = |record: StringRecord| {
@@ -120,9 +128,7 @@ impl Table<'_> {
             self.read
                 .iter()
                 .for_each(|(at, it)| row.offer(it, record.get(*at).unwrap_or_default()));
-            let is_roll =
-                row.has(Field::Roll) && Faces::default().add(row.get(Field::Roll)).is_some();
-            is_roll && !row.label().is_empty() && record.len() == self.header.names.len()
+            has_roll(&row) && !row.label().is_empty() && record.len() == self.header.names.len()
         };
         let lines = cells.iter().flat_map(|cell| cell.split('\n').skip(1));
         cells.lines.start() != cells.lines.end()
@@ -178,4 +184,8 @@ impl Table<'_> {
         }
         Ok(members)
     }
+}
+
+fn has_roll(row: &Row) -> bool {
+    row.has(Field::Roll) && Faces::default().add(row.get(Field::Roll)).is_some()
 }

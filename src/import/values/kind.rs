@@ -66,6 +66,9 @@ const PARTS: [(Kind, &str); 10] = [
     (Kind::Roll, "roll dice throw"),
 ];
 
+/// Words that hold one of those parts by chance.
+const LOOKALIKES: &str = "skill skills bankroll payroll enroll enrolled scroll scrolled controller \
+                          controlled password passcode bypass center centered";
 const GAME_WORDS: &str = "game match room table session";
 const START_WORDS: &str = "start started starts starting new create created begin began init";
 const END_WORDS: &str = "over end ended ends finish finished complete completed result won win \
@@ -90,7 +93,9 @@ impl Kind {
         if !text.contains(char::is_alphabetic) {
             return Self::Unstated;
         }
-        let (joined, words) = (simplified(text), words(text));
+        let words = words(text);
+        let joined: String =
+            words.iter().filter(|word| !is_among(LOOKALIKES, word)).cloned().collect();
         let has = |list: &str| words.iter().any(|word| is_among(list, word));
         let holds = |parts: &str| parts.split(' ').any(|part| joined.contains(part));
         let by_part = PARTS.iter().find(|known| holds(known.1)).map(|known| known.0);
@@ -109,6 +114,9 @@ impl Kind {
             }
             Some(Self::Roll | Self::Move) if !has_play && has(NEXT_TURN_WORDS) => Self::Remark,
             Some(Self::Roll | Self::Move) if !has_play && holds("extra bonus") => Self::Remark,
+            Some(Self::Resign) if has("cancel cancelled canceled declined offer offered") => {
+                Self::Unknown
+            }
             Some(kind) => kind,
             None if has("afk") => Self::Timeout,
             None if has(REMARK_WORDS) || holds("auto") => Self::Remark,
@@ -187,7 +195,7 @@ mod tests {
             (Kind::Start, "MATCH_CREATED game_start newgame"),
             (Kind::Pass, "TURN_SKIPPED no_legal_move three_sixes_forfeit"),
             (Kind::Reroll, "dice_rerolled RE_ROLL"),
-            (Kind::Unknown, "undo power_up"),
+            (Kind::Unknown, "undo power_up skill_rating player_enrolled resign_cancelled"),
         ] {
             for name in types.split(' ') {
                 assert_eq!(Kind::of(name, false), kind, "{name}");

@@ -22,11 +22,12 @@ pub(in crate::import) struct Phrase {
 }
 
 const FILLERS: &str = "a an the and then with it its his her their my i he she they has have is was \
-                       of square cell position pos so but again new another number nr from \
+                       of so but again new another number nr from \
                        moves moved move moving goes went go plays played brings brought comes came \
                        takes took puts advances s turn for due";
 const ROLL_WORDS: &str = "rolled rolls roll threw throws throw got gets dice die";
 const PIECE_WORDS: &str = "piece token pawn counter peg man coin goti";
+const SQUARE_WORDS: &str = "square cell position pos";
 const OUT_WORDS: &str = "out enters entered enter opens opened open starts";
 const CAPTURE_WORDS: &str =
     "captures captured capture capturing kills killed kill cuts cut hits hit";
@@ -152,6 +153,15 @@ impl Reader {
                 self.now.to = Some(place(to)?);
                 Some(rest)
             }
+            // Here "home" is the yard.
+            ["home", rest @ ..] if is_among("of from", word) => {
+                self.now.from = Some(PlaceCode::Yard);
+                Some(rest)
+            }
+            [to, rest @ ..] if is_among(SQUARE_WORDS, word) && self.has_only_come_out() => {
+                self.now.to = Some(place(to)?);
+                Some(rest)
+            }
             [victim, rest @ ..] if word == "takes" && Colour::from_name(victim).is_some() => {
                 self.now.capture = true;
                 Some(rest)
@@ -176,6 +186,10 @@ impl Reader {
             self.close_if(self.now.from.is_some());
             self.now.from = Some(PlaceCode::Yard);
         } else if is_among("home goal finishes finished", word) && self.has_piece() {
+            // After a destination or a capture, it may be the victim that goes home.
+            if self.now.capture || self.now.to.is_some_and(|to| to != PlaceCode::Goal) {
+                return (word == "home" && self.now.capture).then_some(());
+            }
             self.now.to = Some(PlaceCode::Goal);
         } else if is_among(CAPTURE_WORDS, word) && self.has_piece() {
             self.now.capture = true;
@@ -184,7 +198,12 @@ impl Reader {
         } else if is_among("resigns resigned resign quits forfeits concedes", word) {
             self.say(Kind::Resign)?;
         } else if is_among("leaves left", word) {
-            self.say(Kind::Leave)?;
+            match self.now.kind {
+                // "No moves left".
+                Some(Kind::Pass) if word == "left" => {}
+                _ if self.now.dice.is_given() => return None,
+                _ => self.say(Kind::Leave)?,
+            }
         } else if word == "timeout" {
             self.say(Kind::Timeout)?;
         } else if is_among("reroll rerolls rerolled", word) {
@@ -194,7 +213,8 @@ impl Reader {
         } else {
             let is_victim =
                 self.now.capture && Colour::from_name(word.trim_end_matches("'s")).is_some();
-            let is_filler = is_among(FILLERS, word) || is_among(PIECE_WORDS, word);
+            let is_filler =
+                [FILLERS, PIECE_WORDS, SQUARE_WORDS].iter().any(|list| is_among(list, word));
             return (is_victim || is_filler).then_some(());
         }
         Some(())
@@ -207,6 +227,10 @@ impl Reader {
 
     const fn has_piece(&self) -> bool {
         self.now.piece.is_some() || self.now.from.is_some()
+    }
+
+    fn has_only_come_out(&self) -> bool {
+        self.now.from == Some(PlaceCode::Yard) && self.now.to.is_none()
     }
 
     fn roll(&mut self, dice: Dice) {

@@ -58,7 +58,7 @@ fn colour_in_words(text: &str) -> Option<Colour> {
     Colour::from_name(&rest.next()?).filter(|_| rest.next().is_none())
 }
 
-/// Whether two cells name one player, whatever their case or a number's dress.
+/// Whether two cells name one player, whatever their case or how a number is written.
 pub(in crate::import) fn is_same_label(one: &str, other: &str) -> bool {
     if one.eq_ignore_ascii_case(other) {
         return true;

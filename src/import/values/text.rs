@@ -10,10 +10,10 @@ const BLANKS: [&str; 12] =
 const NOES: &str = "false f no n [] {} falsch faux falso falsk falskt onwaar epätosi usann fałsz \
                     nein non nej nei nee não";
 
-/// A cell without its padding or a spreadsheet's armour, and empty if it says "nothing".
+/// A cell without its padding or the quoting that a spreadsheet adds, and empty if it says "nothing".
 #[inline]
 pub(in crate::import) fn tidied(text: &str) -> &str {
-    if is_tidy(text.as_bytes()) { text } else { undressed(text) }
+    if is_tidy(text.as_bytes()) { text } else { unwrapped(text) }
 }
 
 /// Whether a cell's first and last bytes show that there is nothing to tidy.
@@ -42,7 +42,7 @@ pub(in crate::import) fn is_tidy(cell: &[u8]) -> bool {
         .is_none_or(|(first, last)| can_be(first, FIRST) && can_be(last, LAST))
 }
 
-fn undressed(text: &str) -> &str {
+fn unwrapped(text: &str) -> &str {
     let text = text.trim_matches(|c: char| c.is_whitespace() || is_zero_width(c));
     let unquoted = text.strip_prefix('=').unwrap_or(text).strip_prefix('"');
     let text = unquoted.and_then(|text| text.strip_suffix('"')).unwrap_or(text);
@@ -63,10 +63,10 @@ pub(in crate::import) fn whole_number<T: TryFrom<i64>>(text: &str) -> Option<T> 
 
 #[inline(never)]
 fn any_number(text: &str) -> Option<i64> {
-    text.parse().ok().or_else(|| dressed_number(text.strip_prefix('\'').unwrap_or(text)))
+    text.parse().ok().or_else(|| formatted_number(text.strip_prefix('\'').unwrap_or(text)))
 }
 
-fn dressed_number(text: &str) -> Option<i64> {
+fn formatted_number(text: &str) -> Option<i64> {
     if text.contains("E+") || text.contains("e+") {
         let number = text.parse::<f64>().ok()?;
         return Some(number as i64).filter(|&whole| whole as f64 == number);

@@ -220,3 +220,44 @@ fn each_sheet_of_a_workbook_is_a_game() {
         assert_says(&import(broken, "british", ""), "no .xlsx or .ods workbook");
     }
 }
+
+#[test]
+fn everyday_words_add_no_move_and_end_no_game() {
+    for (lines, game) in [
+        ("Red 6 out of home\nRed 4: 1 to 5\n", "R6:yard-1 R4:1-5"),
+        ("Red 6 piece 1 from home\nRed 4 piece 1\n", "R6:yard-1 R4:1-5"),
+        ("Red 6 enters square 1\nRed 4: 1 to 5\n", "R6:yard-1 R4:1-5"),
+    ] {
+        let chat = format!("{lines}Yellow 3 no moves left\n");
+        assert_gives(&chat, "british", "", &format!("{game} Y3:-"));
+    }
+    let capture = "Red 6 out\nRed 1: 1 to 2\nBlue 6 out\nBlue 6: 40 to 46\nBlue 5: 46 to 51\n\
+                   Red 1: 2 to 3\nBlue 4: 51 to 3 captures Red, Red goes home\n";
+    assert!(events(&import(capture, "british", "").expect(0))[0].ends_with("B4:51x3"));
+}
+
+#[test]
+fn a_piece_keeps_its_number_between_rows_with_squares_and_rows_without() {
+    let chat =
+        "Red 6 piece 2 out\nRed 4 piece 2, 1 to 5\nYellow 2 pass\nRed 6 piece 2\nRed 1 piece 2\n";
+    let table = "player,roll,piece,from,to\nred,6,2,yard,1\nred,4,2,1,5\nyellow,2,,,\n\
+                 red,6,2,?,11\nred,1,2,11,12\n";
+    for log in [chat, table] {
+        let ldn = import(log, "british", "--piece-ids from-1").expect(0);
+        let position = &crate::support::verdicts(&ldn)[0]["position"];
+        assert_eq!(position, "R:yard,yard,yard,12 Y:yard,yard,yard,yard turn:Y", "{ldn}");
+    }
+}
+
+#[test]
+fn a_name_or_a_round_that_begins_with_a_hash_is_no_comment() {
+    let table = "player,roll,from,to\n# a remark\nAnn,6,yard,1\nAnn,4,1,5\n#1fan,2,,\nBob,3,,\n";
+    assert_gives(
+        table,
+        "british",
+        "--players Ann=red,#1fan=green,Bob=blue",
+        "R6:yard-1 R4:1-5 G2:- B3:-",
+    );
+    let sheet = "Round,Red,Yellow\n#1,6 out,2\n,4 piece 1,\n#2,3 piece 1,1\n";
+    assert_gives(sheet, "british", "", "R6:yard-1 R4:1-5 Y2:- R3:5-8 Y1:-");
+}

@@ -161,3 +161,21 @@ fn a_longer_route_names_its_option() {
     let ldn = import(&log, "british entrance=late", "").expect(0);
     assert!(ldn.ends_with("R1:h5-goal\n"), "{ldn}");
 }
+
+#[test]
+fn a_roll_and_its_move_may_share_an_id() {
+    let log = "move_id,type,player,roll,from,to\nmv-00001,roll,red,6,,\nmv-00001,move,red,,yard,1\n\
+               mv-00002,roll,red,4,,\nmv-00002,move,red,,1,5\nmv-00002,move,red,,1,5\n\
+               mv-00003,roll,yellow,2,,\nmv-00004,roll,red,3,,\nmv-00004,move,red,,5,8\n";
+    assert_gives(log, "british", "", "R6:yard-1 R4:1-5 Y2:- R3:5-8");
+}
+
+#[test]
+fn a_player_who_leaves_over_and_over_during_a_turn_resigns_once() {
+    let leaving = "player_left,green,,,\n".repeat(40_000);
+    let log = format!(
+        "type,player,roll,from,to\npass,green,2,,\npass,blue,2,,\nroll,red,6,,\n{leaving}\
+         move,red,,yard,1\nmove,red,4,1,5\n"
+    );
+    assert_gives(&log, "british", "", "G2:- B2:- R6:yard-1 G:resign R4:1-5");
+}

@@ -1,4 +1,4 @@
-//! Verdicts, as data and as text.
+//! Verdicts as data.
 
 use ludo_replay::api::verify::{self, Verified};
 use ludo_replay::api::{Error, Input};
