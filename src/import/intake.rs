@@ -3,12 +3,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::fields::{Entry, FieldReader, Slot, too_long};
+use super::fields::{Entry, FieldReader, Mark, Slot, too_long};
 use super::layout::Field;
 use super::limits::CELL_BYTES;
 use super::message::{Cause, Message, Stop};
 use super::order::Rooms;
-use super::rows::{Row, Sink};
+use super::rows::{Holds, Row, Sink};
 use super::values::{Kind, whole_number};
 use super::writer::Writer;
 use crate::game::{Dice, Rolls};
@@ -126,12 +126,14 @@ impl Sink for Intake<'_> {
         self.count(line)
     }
 
-    fn unread(&mut self, line: u32, text: &str, may_be_event: bool) -> Result<(), Stop> {
+    fn unread(&mut self, line: u32, text: &str, holds: Holds) -> Result<(), Stop> {
         let why = format!("not understood: {}", printable(&shortened(text, QUOTED_CHARACTERS)));
-        if may_be_event {
+        let mut entry = Entry::new(line, Kind::Unknown);
+        entry.mark(Mark::MayCorrect, holds != Holds::Talk);
+        self.rooms.add("", "", &[entry], "");
+        if holds == Holds::PlayerAndNumber {
             return self.lose(line..=line, "", why);
         }
-        self.rooms.add("", "", &[Entry::new(line, Kind::Unknown)], "");
         self.note(Message::at(line, Cause::UnreadLine, why))?;
         self.count(line)
     }

@@ -8,7 +8,10 @@ use crate::text::{listed, quoted};
 /// A letter or a name, in any case.
 pub fn colour(word: &str) -> Result<Colour> {
     Colour::from_word(word).ok_or_else(|| {
-        Error::Argument(format!("{} is no colour: give R, G, Y or B, or a name", quoted(word)))
+        Error::Argument(format!(
+            "{} is no colour: give red, green, yellow or blue, or its first letter",
+            quoted(word)
+        ))
     })
 }
 

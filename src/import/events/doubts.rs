@@ -1,16 +1,17 @@
 //! Whether a game's first fault may be the log's own. If so, the game is left out with that cause.
 //!
-//! A miscount in one row is wrong on any board and in any order, so no doubt excuses it.
+//! A miscount in one row is wrong on any board and in any order, so only a correction excuses it.
 
 use std::ops::RangeInclusive;
 
 use super::board::code_of;
+use super::column_order;
 use super::context::Context;
 use super::lost_rows::lost_or_doubled;
 use super::reading::Reading;
 use crate::game::{Code, Roll, Rolls, Table};
 use crate::import::fields::Mark;
-use crate::import::layout::{Field, Games, Layout, NamedColumn, Order};
+use crate::import::layout::{Field, Games, Layout, NamedColumn, Order, Passes};
 use crate::import::message::{Cause, Change, Message};
 use crate::import::order::{Doubt, LoggedGame, Reach, Turn, Unsure, unreached_origins};
 use crate::import::values::{PlaceCode, Who};
@@ -23,6 +24,8 @@ const LOOK_BACK: usize = 60;
 const MOVES_OF_NEW_GAME: usize = 10;
 /// In a log that begins in mid-game, a fault comes within each player's first few moves.
 const FIRST_MOVES: usize = 3;
+/// Fewer skipped turns than this may each be a fault of play.
+const SKIPS_OF_A_HABIT: usize = 3;
 
 /// A game's first fault.
 pub(super) struct Suspect<'a> {
@@ -54,12 +57,13 @@ impl Suspect<'_> {
         if is_miscount {
             let doubt = doubts.find(is_in_row).filter(|_| !is_one_row).map(explain);
             let lost = || self.lost_line(self.first_line()).filter(|_| !is_one_row);
-            return self.cut_cell().or(doubt).or_else(lost);
+            return self.cut_cell().or(doubt).or_else(lost).or_else(|| self.correction());
         }
         let began = self.logged.entries().iter().map(|entry| entry.line).min().unwrap_or(0);
         (self.cut_cell())
             .or_else(|| self.lost_line(began.saturating_sub(1)))
             .or_else(|| doubts.next_back().map(explain))
+            .or_else(|| self.correction())
             .or_else(|| self.newest_first())
             .or_else(|| self.late_start())
             .or_else(|| self.second_game())
@@ -67,6 +71,8 @@ impl Suspect<'_> {
             .or_else(|| self.auto_moves())
             .or_else(|| self.guessed_seats())
             .or_else(|| self.lost_rows())
+            .or_else(|| column_order::doubt(self.context, self.logged, self.at, self.code))
+            .or_else(|| self.passes_stop())
     }
 
     /// Where sixes are held, a move of six is no miscount by itself, whatever its row's die.
@@ -135,6 +141,37 @@ impl Suspect<'_> {
         places
             .any(|to| routes.iter().any(|route| route.end() == Some(to)))
             .then(|| self.here(Cause::BadRow, why))
+    }
+
+    /// In a chat, a slip is put right by the next line, as in "sorry, 5 to 7".
+    fn correction(&self) -> Option<Message> {
+        let later = self.logged.room.entries[self.turn().entries.end..].iter();
+        let line = later.take_while(|it| !it.is_event()).find(|it| it.is(Mark::MayCorrect))?.line;
+        let why = "this line is not understood, and may correct the move before it, which does not add up";
+        Some(Message::at(line, Cause::UnreadLine, why))
+    }
+
+    /// Whether the scorer has written no pass from here on, and turn after turn is skipped.
+    fn passes_stop(&self) -> Option<Message> {
+        let (turns, survey) = (&self.logged.turns, self.context.survey);
+        let is_pass = |turn: &Turn| turn.dice.is_given() && !self.logged.moves_in(turn, survey);
+        if self.code != Code::WrongTurn || turns[self.at..].iter().any(is_pass) {
+            return None;
+        }
+        let mut reading = Reading::new(self.context, self.logged, turns)?;
+        let mut with_gaps = reading.clone();
+        with_gaps.board.omits_passes = true;
+        let is_skip = |&at: &usize| {
+            let Ok(Some(event)) = reading.event(at) else { return false };
+            reading.board.play(&event).map_err(code_of) == Err(Code::WrongTurn)
+        };
+        let is_habit = (0..turns.len()).filter(is_skip).count() >= SKIPS_OF_A_HABIT;
+        let why = "from here on no pass is written, and turns are skipped where one could stand";
+        let omitted = Layout { passes: Some(Passes::Omitted), ..Layout::default() };
+        (is_habit
+            && !self.logged.is_counted_up_to(self.at + 1)
+            && with_gaps.first_fault().is_none())
+        .then(|| self.here(Cause::Order, why).advise_layout("if they are left out", omitted))
     }
 
     fn newest_first(&self) -> Option<Message> {

@@ -4,6 +4,7 @@
 //! log's own is never passed on as a player's: it becomes a gap, or the game is left out (`doubts`).
 
 mod board;
+mod column_order;
 mod context;
 mod counting;
 mod doubts;

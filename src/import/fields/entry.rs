@@ -53,6 +53,10 @@ pub(in crate::import) enum Mark {
     FollowsHole,
     /// A different row has the same number.
     Clashes,
+    /// On a sheet with columns for each player, it is its player's first in a round.
+    OpensColumn,
+    /// It is a line that is not understood, and has a number in it.
+    MayCorrect,
 }
 
 impl Step {

@@ -106,6 +106,7 @@ impl<'a> FieldReader<'a> {
         entry.mark(Mark::Short, row.is_short);
         entry.mark(Mark::Unended, row.is_unended);
         entry.mark(Mark::Spoken, row.is_spoken);
+        entry.mark(Mark::OpensColumn, row.opens_column);
         self.read_player(row, &mut entry);
         if row.has_any(&FACTS) || row.has_any(&[Field::Reason, Field::Type]) {
             self.pack_facts(row, kind);

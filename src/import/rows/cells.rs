@@ -8,6 +8,7 @@ use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 
 use super::text::{Text, cannot_read};
 use crate::import::message::Message;
+use crate::import::values::game_heading;
 use crate::import::values::tidied;
 
 /// One row of a table.
@@ -47,6 +48,12 @@ impl<'a> Cells<'a> {
     pub fn begins_with_digit(&self, at: usize) -> bool {
         let bytes = self.spans.get(at).and_then(|span| self.text.as_bytes().get(span.clone()));
         bytes.and_then(<[u8]>::first).is_some_and(u8::is_ascii_digit)
+    }
+
+    /// The id that a row such as `Game 2` gives to the rows below it.
+    pub fn game_heading(&self) -> Option<String> {
+        let mut filled = self.filled();
+        game_heading(filled.next().filter(|_| filled.next().is_none())?)
     }
 
     /// A comment, a sum or a heading among the rows, unless it names a player.

@@ -100,6 +100,19 @@ pub(super) fn missing(headers: &[Header]) -> Message {
     let if_header = format!("if {} is the header", quoted(&nearest.text));
     let message = Message::at(nearest.line, Cause::NoLog, why);
     let message = message.advise(&if_header, Change::NameColumns(fields));
+    let unknown = nearest.names.iter().zip(&nearest.meanings).filter(|it| it.1.field.is_none());
+    let names: Vec<_> = unknown.map(|it| it.0.trim()).filter(|name| !name.is_empty()).collect();
+    let message = match names[..] {
+        [first, _, ..]
+            if names.len() <= 4 && !nearest.has_player() && !nearest.has(Field::Roll) =>
+        {
+            message.advise(
+                "if each player has a column, seat each",
+                Change::SeatPlayer(first.to_owned()),
+            )
+        }
+        _ => message,
+    };
     match nearest.names.len() {
         ..=2 => message.advise("for a console log", Change::AddPattern),
         _ => message,

@@ -5,12 +5,14 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use super::row::{Row, Sink};
+use super::row::{Holds, Row, Sink};
 use super::text::Text;
 use crate::import::layout::{Alias, Field};
 use crate::import::limits::CELL_BYTES;
 use crate::import::message::Stop;
-use crate::import::values::{Kind, Who, is_among, is_question, is_same_label, phrases, simplified};
+use crate::import::values::{
+    Kind, Who, game_heading, is_among, is_question, is_same_label, phrases, simplified,
+};
 use crate::text::is_zero_width;
 
 /// How many of the opening's lines tell whether it is a text of this kind.
@@ -77,20 +79,25 @@ impl<'a> Reader<'a> {
     fn take_other(&self, number: u32, line: &str, sink: &mut dyn Sink) -> Result<(), Stop> {
         let (_, said) = after_lead(line);
         let said = after_sender(said).map_or(said, |(_, said)| said);
-        let words: Vec<_> = said.split_whitespace().map(simplified).collect();
-        let is_number = |word: &str| word.parse::<u32>().is_ok();
-        match &words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-            ["game" | "match", id] if is_number(id) => sink.begin_game(id),
-            ["new" | "next", "game" | "match"] => sink.begin_game(""),
-            ["round" | "turn", id] if is_number(id) => return sink.skip(number),
-            words => {
-                let has_die = said.contains(|c: char| c.is_ascii_digit()) || words.contains(&"six");
-                let names_player = self.takes_any_name
-                    || after_lead(line).1.split([' ', ':', ',']).any(|it| self.is_player(it));
-                return sink.unread(number, line, has_die && names_player);
-            }
+        if let Some(id) = game_heading(said) {
+            sink.begin_game(&id);
+            return sink.blank(number);
         }
-        sink.blank(number)
+        let words: Vec<_> = said.split_whitespace().map(simplified).collect();
+        if matches!(&words[..], [word, id] if is_among("round turn", word) && id.parse::<u32>().is_ok())
+        {
+            return sink.skip(number);
+        }
+        let has_number =
+            said.contains(|c: char| c.is_ascii_digit()) || words.iter().any(|it| it == "six");
+        let names_player = self.takes_any_name
+            || after_lead(line).1.split([' ', ':', ',']).any(|it| self.is_player(it));
+        let holds = match (has_number, names_player) {
+            (false, _) => Holds::Talk,
+            (true, false) => Holds::Number,
+            (true, true) => Holds::PlayerAndNumber,
+        };
+        sink.unread(number, line, holds)
     }
 
     fn row(&self, number: u32, line: &str) -> Option<Row> {

@@ -20,7 +20,7 @@ mod workbook;
 use std::io::{Cursor, Read};
 
 pub(super) use columns::Columns;
-pub(super) use row::{Row, Sink};
+pub(super) use row::{Holds, Row, Sink};
 
 use super::layout::Layout;
 use super::message::{Cause, Message, Stop};

@@ -3,7 +3,7 @@
 use regex_lite::{Regex, RegexBuilder};
 
 use super::columns::{Columns, Meaning};
-use super::row::{Row, Sink};
+use super::row::{Holds, Row, Sink};
 use super::text::Text;
 use crate::import::layout::Field;
 use crate::import::message::{Cause, Message, Stop};
@@ -39,7 +39,7 @@ pub(super) fn read(
             patterns.iter().find_map(|pattern| Some((pattern, pattern.regex.captures(said)?)));
         match found {
             _ if said.is_empty() => sink.blank(number)?,
-            None => sink.unread(number, said, false)?,
+            None => sink.unread(number, said, Holds::Talk)?,
             Some((pattern, captures)) => {
                 row.clear(number);
                 row.is_spoken = is_dice_alone;

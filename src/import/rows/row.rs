@@ -25,12 +25,22 @@ pub(in crate::import) trait Sink {
     fn skip(&mut self, line: u32) -> Result<(), Stop>;
 
     /// A line of plain text that is not understood.
-    fn unread(&mut self, line: u32, text: &str, may_be_event: bool) -> Result<(), Stop>;
+    fn unread(&mut self, line: u32, text: &str, holds: Holds) -> Result<(), Stop>;
 
     /// Lines that cannot be split into cells. `id` is their game's, if that much could be read.
     fn lose(&mut self, lines: RangeInclusive<u32>, id: &str, why: String) -> Result<(), Stop>;
 
     fn note(&mut self, message: Message) -> Result<(), Stop>;
+}
+
+/// What can be seen in a line that is not understood.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::import) enum Holds {
+    Talk,
+    /// It may correct the line before it.
+    Number,
+    /// It may also be an event.
+    PlayerAndNumber,
 }
 
 /// A row's text by field. One is filled again and again, so that a row costs no allocation.
@@ -45,6 +55,8 @@ pub(in crate::import) struct Row {
     pub is_unended: bool,
     /// A person wrote it, and what it does not say is unknown, not empty.
     pub is_spoken: bool,
+    /// On a sheet with columns for each player, it is its player's first in a round.
+    pub opens_column: bool,
     text: String,
     /// The fields that have a cell, and those whose cell is not empty. Other cells are stale.
     given: FieldSet,

@@ -113,6 +113,11 @@ impl<'a> Sheet<'a> {
         }
         let mut round = Round::default();
         self.header.each_record(text, sink, |cells, sink| {
+            if let Some(id) = cells.game_heading() {
+                std::mem::take(&mut round).flush(sink)?;
+                sink.begin_game(&id);
+                return sink.blank(*cells.lines.start());
+            }
             let shared = self.shared_cells(cells);
             let rows: Vec<_> = self.players.iter().map(|it| own_row(it, &shared, cells)).collect();
             let number = shared.get(Field::Turn);
@@ -173,10 +178,15 @@ impl Round {
     }
 
     fn flush(&mut self, sink: &mut dyn Sink) -> Result<(), Stop> {
-        let lines = std::mem::take(&mut self.lines);
-        let players = 0..lines.first().map_or(0, Vec::len);
-        let rows = players.flat_map(|player| lines.iter().map(move |line| &line[player]));
-        rows.filter(|row| row.has_play()).try_for_each(|row| sink.row(row))
+        let mut lines = std::mem::take(&mut self.lines);
+        for player in 0..lines.first().map_or(0, Vec::len) {
+            let rows = lines.iter_mut().map(|line| &mut line[player]).filter(|row| row.has_play());
+            for (index, row) in rows.enumerate() {
+                row.opens_column = index == 0;
+                sink.row(row)?;
+            }
+        }
+        Ok(())
     }
 }
 

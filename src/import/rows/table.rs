@@ -97,7 +97,15 @@ impl Table<'_> {
         }
         self.row.is_short = cells.len() < self.needed || self.lacks_json(cells);
         self.row.is_unended = cells.is_unended;
-        if cells.is_remark() && Who::read(self.row.label()).is_none() && !self.is_whole_roll(cells)
+        if !self.row.has(Field::Roll)
+            && !self.row.has(Field::Type)
+            && let Some(id) = cells.game_heading()
+        {
+            sink.begin_game(&id);
+            return sink.blank(line);
+        } else if cells.is_remark()
+            && Who::read(self.row.label()).is_none()
+            && !self.is_whole_roll(cells)
         {
             return sink.skip(line);
         } else if self.swallows_rows(cells) {

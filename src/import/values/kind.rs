@@ -150,6 +150,16 @@ impl From<RowType> for Kind {
     }
 }
 
+/// For a heading such as `Game 2` or `Rematch`, the id of the game below it, which may be empty.
+pub(in crate::import) fn game_heading(text: &str) -> Option<String> {
+    let words: Vec<_> = text.split_whitespace().take(3).map(simplified).collect();
+    match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["game" | "match", id] if id.parse::<u32>().is_ok() => Some(id.to_owned()),
+        ["new" | "next", "game" | "match"] | ["rematch"] => Some(String::new()),
+        _ => None,
+    }
+}
+
 /// Why a log says that a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::import) enum Reason {

@@ -12,7 +12,7 @@ pub use kind::RowType;
 pub use place::PlaceCode;
 
 pub(super) use dice::{Dice, Faces};
-pub(super) use kind::{Kind, Reason};
+pub(super) use kind::{Kind, Reason, game_heading};
 pub(super) use phrase::{Phrase, is_question, phrases};
 pub(super) use player::{PieceId, Who, is_same_label, piece};
 pub(super) use text::{

@@ -182,6 +182,9 @@ impl Reader {
             self.roll(Dice::Unknown);
         } else if is_among(ROLL_WORDS, word) {
             self.wants_roll = true;
+        } else if word == "starts" && self.wants_roll && !self.has_piece() {
+            // With no roll before it, it says who begins.
+            return None;
         } else if is_out(word) {
             self.close_if(self.now.from.is_some());
             self.now.from = Some(PlaceCode::Yard);

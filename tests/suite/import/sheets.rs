@@ -261,3 +261,71 @@ fn a_name_or_a_round_that_begins_with_a_hash_is_no_comment() {
     let sheet = "Round,Red,Yellow\n#1,6 out,2\n,4 piece 1,\n#2,3 piece 1,1\n";
     assert_gives(sheet, "british", "", "R6:yard-1 R4:1-5 Y2:- R3:5-8 Y1:-");
 }
+
+#[test]
+fn a_fault_that_may_come_from_how_a_sheet_is_read_accuses_nobody() {
+    for (sheet, cause) in [
+        // Yellow began, so it captures on 2 only after Red has left.
+        (
+            "Round,Red,Yellow\n1,6 out,6 out\n,1 1-2,6 27-33\n,,5 33-38\n2,1 2-3,6 38-44\n,,5 44-49\n\
+             3,1 3-4,5 49-2\n4,3 pass,2 2-4\n",
+            "only if another player began",
+        ),
+        ("Round,Red,Yellow,Green\n1,2,3,4\n2,1,5,2\n", "put the columns in the order of play"),
+        ("Round,Red,Yellow\n1,6 out,2\n,4 1-5,\n2,3 5-8,-\n3,2 8-10,1\n", "write every pass"),
+        ("Red 3\nYellow 5\nYellow starts\nYellow 6 out\n", "this line is not understood"),
+        (
+            "Red 6 out\nRed 4, 1 to 5\nYellow 2\nRed 2, 5 to 8\nsorry 5 to 7\nYellow 1\n",
+            "may correct",
+        ),
+        ("Red 6 out\nRed 4, 1 to 5\nYellow 2\nRed 2, 5 to 8\nOops, Red went to 7\n", "may correct"),
+    ] {
+        let run = import(sheet, "british", "");
+        assert_says(&run, cause);
+        assert_eq!(run.expect(2), "", "{sheet}");
+    }
+}
+
+#[test]
+fn a_fault_that_no_order_of_columns_and_no_talk_can_mend_is_kept() {
+    for (sheet, code) in [
+        ("Round,Red,Yellow\n1,6 out,2\n,4 1-5,\n2,3 5-8,1\n,2 8-10,\n3,1 10-11,1\n", "wrong-turn"),
+        ("Round,Red,Yellow\n1,6 out,2\n,4 1-5,\n2,3 pass,1\n3,1 5-6,1\n", "must-move"),
+        (
+            "Red 6 out\nRed 4, 1 to 5\nYellow 2\nRed 2, 5 to 8\nare you sure\nYellow 1\n",
+            "wrong-distance",
+        ),
+    ] {
+        let verdicts = verdicts(import(sheet, "british", "").expect(0));
+        assert_eq!(verdicts[0]["faults"][0]["code"], code, "{sheet}");
+    }
+}
+
+#[test]
+fn a_heading_among_the_rows_begins_another_game() {
+    for sheet in [
+        "Player,Roll,Piece\nRed,6,1\nRed,4,1\nYellow,2,\n,,\nGame 2,,\nRed,2,\nYellow,3,\n",
+        "Round,Red,Yellow\n1,6 out,2\n,4 piece 1,\nRematch\n1,2,3\n",
+    ] {
+        let games = events(&import(sheet, "british", "").expect(0));
+        assert_eq!(games, ["R6:yard-1 R4:1-5 Y2:-", "R2:- Y3:-"]);
+    }
+}
+
+#[test]
+fn a_scorer_who_stops_writing_passes_is_given_a_flag_that_works() {
+    let sheet = "player,roll,from,to\nRed,6,yard,1\nRed,1,1,2\nYellow,2,,\nRed,1,2,3\nYellow,3,,\n\
+                 Red,1,3,4\nRed,1,4,5\nRed,1,5,6\nRed,1,6,7\n";
+    let run = import(sheet, "british", "");
+    assert_says(&run, "--passes omitted");
+    assert_eq!(run.expect(2), "");
+    assert_eq!(
+        verdicts(import(sheet, "british", "--passes omitted").expect(0))[0]["verdict"],
+        "legal"
+    );
+}
+
+#[test]
+fn columns_under_bare_names_ask_for_the_players_colours() {
+    assert_says(&import("Round,Ann,Bob\n1,6 out,2\n", "british", ""), "--players Ann=COLOUR");
+}
