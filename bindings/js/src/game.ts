@@ -190,7 +190,8 @@ export class Game {
    * @throws {IllegalMoveError} with the rule and the legal events.
    */
   play(event: GameEvent | string): GameEvent {
-    const ldn = text(typeof event === "object" ? (event as GameEvent | null)?.ldn : event, "an event");
+    const ldn: unknown = typeof event === "object" ? (event as GameEvent | null)?.ldn : event;
+    if (typeof ldn !== "string") throw badArgument("play takes one of the events that legalEvents lists, or LDN such as R4:1-5");
     try {
       this.#change("event", (engine) => engine.play(ldn));
     } catch (error) {

@@ -12,12 +12,17 @@ export type Source = Content | Game;
 /** A source, or its chunks: a Node stream, the body of a response, a `File`, or any iterable. */
 export type Stream = Source | Blob | ReadableStream<Uint8Array> | AsyncIterable<Content> | Iterable<Content>;
 
+const FILE_NAME = /^[^\n"[{#]{1,200}\.(ldn|jsonl?|gz)$/i;
+
 /** @internal */
 export function sourceBytes(source: Source): Uint8Array {
   return bytesOf(contentOf(source));
 }
 
 function contentOf(source: Source): Content {
+  if (typeof source === "string" && FILE_NAME.test(source)) {
+    throw badArgument("this looks like a file's name, but a string is the record itself: read the file first");
+  }
   return source instanceof Game ? source.ldn() : source;
 }
 

@@ -152,6 +152,12 @@ export const coreChecks = {
     }
   },
 
+  "a file's name and a list of events are refused with what to give instead"({ Game, verify }) {
+    includes(thrownBy(() => verify("games/first.ldn")).message, "read the file first");
+    const game = new Game();
+    includes(thrownBy(() => game.play(game.legalEvents(6))).message, "one of the events");
+  },
+
   "options change the verdict"({ verify }) {
     same(verify(LEGAL.replace("R6", "R1").replace("R2:1-3", ""), { rules: "open=1,6" })[0].verdict, "legal");
     same(verify(ILLEGAL, { keepGoing: true, file: "x.ldn" })[0].file, "x.ldn");

@@ -10,7 +10,7 @@ from typing import Any
 import pytest
 from support import ILLEGAL, LEGAL, UNREADABLE
 
-from ludo_replay import Event, Game, UnreadableError, convert, iter_verify, read, verify
+from ludo_replay import Event, Game, LudoError, UnreadableError, convert, iter_verify, read, verify
 
 ARCHIVE = LEGAL + ILLEGAL + UNREADABLE
 
@@ -98,3 +98,8 @@ def test_corrupt_gzip_accuses_nobody(tmp_path: Path) -> None:
         assert found[0] == "unreadable" and "illegal" not in found
     with pytest.raises(UnreadableError, match="withdrawn"):
         verify(io.BytesIO(corrupt))
+
+
+def test_a_file_name_as_text_is_refused_with_what_to_give_instead() -> None:
+    with pytest.raises(LudoError, match="give a Path"):
+        verify("games/first.ldn")

@@ -1,6 +1,7 @@
 """What a program may pass as games, and how that reaches the compiled half."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator
 from typing import Protocol, TypeAlias
 
@@ -9,6 +10,7 @@ from ._native import LiveGame, Record
 
 _CHUNK_BYTES = 1 << 18
 _NO_NAME = "-"
+_FILE_NAME = re.compile(r'[^\n"\[{#]{1,200}\.(ldn|jsonl?|gz)', re.IGNORECASE)
 
 
 class _Readable(Protocol):
@@ -63,6 +65,8 @@ def _part(item: object) -> Part:
     if hasattr(item, "read"):
         name = getattr(item, "name", None)
         return _printable(name) if name and isinstance(name, str) else _NO_NAME, chunks(item), None
+    if isinstance(item, str) and _FILE_NAME.fullmatch(item):
+        raise LudoError("this looks like a file's name, but a str is the text itself: give a Path")
     return _NO_NAME, chunks(item), chunks(item)
 
 
