@@ -12,7 +12,7 @@ use super::tree::{self, Member};
 use crate::import::layout::Field;
 use crate::import::limits::CELL_BYTES;
 use crate::import::message::{Cause, Change, Message, Stop};
-use crate::import::values::{Faces, Who, tidied};
+use crate::import::values::{Faces, Who, game_heading, tidied};
 use crate::text::quoted;
 
 /// Two columns that are as likely to hold one of these are a doubt. For the rest the first will do.
@@ -97,9 +97,9 @@ impl Table<'_> {
         }
         self.row.is_short = cells.len() < self.needed || self.lacks_json(cells);
         self.row.is_unended = cells.is_unended;
-        if !self.row.has(Field::Roll)
+        if !self.row.has_play()
             && !self.row.has(Field::Type)
-            && let Some(id) = cells.game_heading()
+            && let Some(id) = cells.game_heading().or_else(|| game_heading(self.row.label()))
         {
             sink.begin_game(&id);
             return sink.blank(line);

@@ -152,6 +152,9 @@ impl From<RowType> for Kind {
 
 /// For a heading such as `Game 2` or `Rematch`, the id of the game below it, which may be empty.
 pub(in crate::import) fn game_heading(text: &str) -> Option<String> {
+    if text.contains('?') {
+        return None;
+    }
     let words: Vec<_> = text.split_whitespace().take(3).map(simplified).collect();
     match words.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["game" | "match", id] if id.parse::<u32>().is_ok() => Some(id.to_owned()),

@@ -305,11 +305,18 @@ fn a_fault_that_no_order_of_columns_and_no_talk_can_mend_is_kept() {
 fn a_heading_among_the_rows_begins_another_game() {
     for sheet in [
         "Player,Roll,Piece\nRed,6,1\nRed,4,1\nYellow,2,\n,,\nGame 2,,\nRed,2,\nYellow,3,\n",
+        "Player,Roll,Piece,Scorer\nRed,6,1,A\nRed,4,1,A\nYellow,2,,A\nGame 2,,,A\nRed,2,,A\nYellow,3,,A\n",
         "Round,Red,Yellow\n1,6 out,2\n,4 piece 1,\nRematch\n1,2,3\n",
     ] {
         let games = events(&import(sheet, "british", "").expect(0));
         assert_eq!(games, ["R6:yard-1 R4:1-5 Y2:-", "R2:- Y3:-"]);
     }
+}
+
+#[test]
+fn asking_for_a_rematch_begins_no_game() {
+    let chat = "Red 6 out\nRed 4, 1 to 5\nYellow 2\nYellow: rematch?\nRed 3, 5 to 8\n";
+    assert_gives(chat, "british", "", "R6:yard-1 R4:1-5 Y2:- R3:5-8");
 }
 
 #[test]
