@@ -33,7 +33,9 @@ pub struct Moment {
     pub game: Game,
     /// How many events led here. `None` for a position given alone.
     pub events: Option<usize>,
+    #[cfg_attr(not(feature = "render"), allow(dead_code))]
     tags: Option<Tags>,
+    #[cfg_attr(not(feature = "render"), allow(dead_code))]
     last: Option<KnownEvent>,
     /// Those up to this moment.
     rulings: Vec<Ruled>,
@@ -78,6 +80,7 @@ impl Moment {
     }
 
     /// What the last event did, if that is known and the board has not been set since.
+    #[cfg_attr(not(feature = "render"), allow(dead_code))]
     fn last_step(&self) -> Option<&PlayedEvent> {
         let is_set =
             self.rulings.last().is_some_and(|it| it.is_set() && Some(it.event()) == self.events);

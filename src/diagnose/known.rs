@@ -55,6 +55,7 @@ impl Verdict {
 
 /// An event with no guess in it.
 #[derive(Clone, Debug)]
+#[cfg_attr(not(feature = "render"), allow(dead_code))]
 pub(crate) struct KnownEvent {
     #[cfg_attr(not(feature = "render"), allow(dead_code))]
     pub written: Event,

@@ -25,7 +25,9 @@ pub(crate) use rule_hints::rules_that_explain;
 pub(crate) use slips::Change;
 pub use slips::Slip;
 pub(crate) use timeline::{PlayedEvent, Timeline, canonical_note};
-pub(crate) use verdict::{Facts, Scene};
+#[cfg(feature = "render")]
+pub(crate) use verdict::Facts;
+pub(crate) use verdict::Scene;
 pub use verdict::{Finding, Verdict};
 pub(crate) use verify::{verify, verify_observed};
 pub(crate) use warning::DOUBTFUL_ENCODING;

@@ -19,6 +19,7 @@ pub(crate) struct Timeline {
 
 /// One event that was played: a legal one, or one that was let stand under an accepted ruling.
 #[derive(Clone, Debug)]
+#[cfg_attr(not(feature = "render"), allow(dead_code))]
 pub(crate) struct PlayedEvent {
     /// From 1.
     pub number: usize,

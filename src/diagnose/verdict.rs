@@ -156,6 +156,7 @@ pub(crate) struct Facts {
 
 /// The board at a fault, to draw it.
 #[derive(Clone, Debug)]
+#[cfg_attr(not(feature = "render"), allow(dead_code))]
 pub(crate) struct Scene {
     pub game: Game,
     /// `None` for an untrue claim.

@@ -77,6 +77,7 @@ impl Fault {
     }
 
     /// The place that stands in the move's way, if one does.
+    #[cfg_attr(not(feature = "render"), allow(dead_code))]
     pub const fn obstacle(self) -> Option<Place> {
         match self {
             Self::PassesBlockade { at, .. }

@@ -44,6 +44,7 @@ impl RulesError {
     }
 
     /// The options that clash, with each other or with the number of players.
+    #[cfg_attr(not(feature = "render"), allow(dead_code))]
     pub(crate) fn options(&self) -> &[&'static HouseRule] {
         &self.options
     }

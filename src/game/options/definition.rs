@@ -11,6 +11,7 @@ pub(crate) struct Definition<Options> {
     /// What the option is about, as a heading.
     pub topic: &'static str,
     /// Where the page of rules in plain words has it, and as which line there.
+    #[cfg_attr(not(feature = "render"), allow(dead_code))]
     pub section: (Section, u8),
     /// The faults that it can excuse, each with its rank among the options that can.
     pub(super) excuses: &'static [(Code, u8)],

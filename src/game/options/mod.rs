@@ -10,6 +10,8 @@ mod values;
 
 pub(crate) use catalogue::{HOUSE_RULES, HouseRule, Options, house_rules};
 pub(super) use clashes::Clash;
-pub(crate) use definition::{Kind, Section, Version};
+#[cfg(feature = "render")]
+pub(crate) use definition::Section;
+pub(crate) use definition::{Kind, Version};
 pub(crate) use derived::rules_that_excuse;
 pub(crate) use values::*;
