@@ -57,7 +57,6 @@ impl Verdict {
 #[derive(Clone, Debug)]
 #[cfg_attr(not(feature = "render"), allow(dead_code))]
 pub(crate) struct KnownEvent {
-    #[cfg_attr(not(feature = "render"), allow(dead_code))]
     pub written: Event,
     /// In canonical form if all that it did is known, and otherwise as far as it can be filled in.
     pub event: Event,

@@ -28,7 +28,6 @@ pub(crate) struct PlayedEvent {
     pub play: Play,
     /// In canonical form, with no blank.
     pub event: Event,
-    #[cfg_attr(not(feature = "render"), allow(dead_code))]
     pub is_stood: bool,
     /// `false` where a gap leaves several games possible after it. This is then one of them.
     pub is_certain: bool,
