@@ -42,9 +42,6 @@ fn rearrange(mut order: Vec<usize>, swap: &mut dyn FnMut(usize, usize)) {
         let mut at = first;
         while order[at] != first {
             let source = std::mem::replace(&mut order[at], at);
-            if source == at {
-                break;
-            }
             swap(at, source);
             at = source;
         }

@@ -79,16 +79,9 @@ impl Verdict {
             Some(Declared::Draw) => None,
             None => self.standing_on_board(),
         };
-        match standing {
-            Some(Standing::Team(team)) => team.to_vec(),
-            Some(Standing::Places(ranking)) => ranking
-                .places()
-                .next()
-                .filter(|first| first.len() == 1)
-                .unwrap_or_default()
-                .to_vec(),
-            None => Vec::new(),
-        }
+        let first = standing.map(Standing::in_first_place).unwrap_or_default();
+        let is_team = matches!(standing, Some(Standing::Team(_)));
+        if is_team || first.len() == 1 { first } else { Vec::new() }
     }
 
     /// Empty for a legal game. An unreadable game has its cause last.

@@ -58,6 +58,16 @@ pub enum Standing {
     Team(Ranking),
 }
 
+impl Standing {
+    /// Those in first place, or the team that has won.
+    pub(crate) fn in_first_place(self) -> Vec<Colour> {
+        match self {
+            Self::Team(team) => team.to_vec(),
+            Self::Places(ranking) => ranking.places().next().unwrap_or_default().to_vec(),
+        }
+    }
+}
+
 impl fmt::Display for Standing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (Self::Places(ranking) | Self::Team(ranking)) = self;

@@ -131,11 +131,7 @@ pub(super) fn sequel(before: &Game, after: &Game) -> String {
 
 /// Those in first place, or the team that has won.
 pub(super) fn winners(standing: Option<Standing>) -> Vec<Colour> {
-    match standing {
-        None => Vec::new(),
-        Some(Standing::Team(team)) => team.to_vec(),
-        Some(Standing::Places(ranking)) => ranking.places().next().unwrap_or_default().to_vec(),
-    }
+    standing.map(Standing::in_first_place).unwrap_or_default()
 }
 
 /// The squares that a move was counted along, unless no count of the roll leads there.

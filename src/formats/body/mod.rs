@@ -233,7 +233,13 @@ impl<'a> Body<'a> {
 
     /// Whoever next rolls or times out.
     pub fn next_to_act(&self) -> Option<Colour> {
-        self.clone().events().find(|(event, _)| event.takes_turn()).map(|(event, _)| event.colour)
+        self.next_turn().map(|(colour, _)| colour)
+    }
+
+    /// The same, with the number of that event.
+    fn next_turn(&self) -> Option<(Colour, usize)> {
+        let mut later = self.clone().events().map(|(event, _)| event).zip(self.events + 1..);
+        later.find(|(event, _)| event.takes_turn()).map(|(event, number)| (event.colour, number))
     }
 
     /// The game that a `set:`, the last item, gives. As in a `Position`, the next event says whose
@@ -244,9 +250,7 @@ impl<'a> Body<'a> {
 
     fn turn_after_set(&self) -> Option<Colour> {
         if self.turn_after_set.get().1 <= self.events {
-            let mut later = self.clone().events().zip(self.events + 1..);
-            let next = later.find(|((event, _), _)| event.takes_turn());
-            let found = next.map(|((event, _), number)| (Some(event.colour), number));
+            let found = self.next_turn().map(|(colour, number)| (Some(colour), number));
             self.turn_after_set.set(found.unwrap_or((None, usize::MAX)));
         }
         self.turn_after_set.get().0

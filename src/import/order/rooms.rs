@@ -1,7 +1,7 @@
 //! Gathering entries by their game's id, and letting go of the games that have long been silent.
 
 use std::collections::VecDeque;
-use std::hash::BuildHasher;
+use std::hash::{BuildHasher, Hash};
 
 use foldhash::fast::FixedState;
 use foldhash::{HashMap, HashSet};
@@ -63,8 +63,8 @@ enum Latest {
     Several,
 }
 
-fn hash(id: &str) -> u64 {
-    FixedState::default().hash_one(id)
+fn hash(value: impl Hash) -> u64 {
+    FixedState::default().hash_one(value)
 }
 
 impl Rooms {
@@ -102,7 +102,7 @@ impl Rooms {
         let room = &mut self.held[number - self.gone];
         // A roll and its move may have two rows with one id.
         let row = (row_id, first.kind, first.dice, first.step);
-        if !row_id.is_empty() && !room.row_ids.insert(FixedState::default().hash_one(row)) {
+        if !row_id.is_empty() && !room.row_ids.insert(hash(row)) {
             return false;
         }
         let (details, bytes) = room.details.add(details);

@@ -8,8 +8,7 @@ use csv_core::{ReadRecordResult, Reader, ReaderBuilder};
 
 use super::text::{Text, cannot_read};
 use crate::import::message::Message;
-use crate::import::values::game_heading;
-use crate::import::values::tidied;
+use crate::import::values::{game_heading, tidied};
 
 /// One row of a table.
 pub(super) struct Cells<'a> {

@@ -130,11 +130,12 @@ impl Story {
 impl Player {
     fn all(tags: &Tags, verdict: &Verdict) -> Vec<Self> {
         let names = shown_names(tags.names.each_ref().map(|it| it.as_deref().unwrap_or("")), NAME);
+        let winners = verdict.winners();
         let players = tags.named_players().map(|(colour, _)| Self {
             colour: colour.letter(),
             colour_name: colour.name(),
             name: names[colour.index()].clone(),
-            has_won: verdict.winners().contains(&colour),
+            has_won: winners.contains(&colour),
         });
         players.collect()
     }
